@@ -1,0 +1,82 @@
+//! Errors and warnings on standard error, with the place in the input.
+
+use std::io::Write;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use hollyhock_lang::Place;
+
+/// How much of a long line is shown on either side of a fault, and of a long fault, in bytes.
+const CONTEXT: usize = 50;
+
+/// Text that is being run, and where it comes from.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    /// The lines of the input that come before it.
+    pub lines_before: usize,
+}
+
+impl<'a> Source<'a> {
+    pub fn whole(text: &'a str) -> Self {
+        Self { text, lines_before: 0 }
+    }
+
+    pub fn place(self, offset: usize) -> Place {
+        Place::of(self.text, offset).after_lines(self.lines_before)
+    }
+
+    /// The part of a line around a span, and the span within that.
+    fn excerpt(self, span: &Range<usize>) -> (String, Range<usize>) {
+        let text = self.text;
+        let boundary = |offset: usize| text.floor_char_boundary(offset);
+        let start = boundary(span.start);
+        let line_start = text[..start].rfind(['\n', '\r']).map_or(0, |index| index + 1);
+        let line_end = text[start..].find(['\n', '\r']).map_or(text.len(), |index| start + index);
+        let end = boundary(span.end.min(start + 2 * CONTEXT).clamp(start, line_end));
+        let (from, to) = (
+            boundary(start.saturating_sub(CONTEXT)).max(line_start),
+            boundary(end + CONTEXT).min(line_end),
+        );
+        let dots = |is_cut: bool| if is_cut { "..." } else { "" };
+        let before = format!("{}{}", dots(from > line_start), &text[from..start]);
+        let span = before.len()..before.len() + end - start;
+        (format!("{before}{}{}", &text[start..to], dots(to < line_end)), span)
+    }
+}
+
+fn emit(group: Group) {
+    let text = Renderer::styled().term_width(1000).render(&[group]);
+    // With standard error closed, there is nobody to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// A message may quote the input, which may be huge.
+fn shortened(message: &str) -> String {
+    const HALF: usize = 300;
+    if message.len() <= 3 * HALF {
+        return message.to_owned();
+    }
+    let (head, tail) =
+        (message.floor_char_boundary(HALF), message.floor_char_boundary(message.len() - HALF));
+    format!("{} ... {}", &message[..head], &message[tail..])
+}
+
+pub fn plain_error(message: &str) {
+    emit(Group::with_title(Level::ERROR.primary_title(shortened(message))));
+}
+
+pub fn report(level: Level, message: &str, source: Source, span: Option<Range<usize>>) {
+    let mut group = Group::with_title(level.primary_title(shortened(message)));
+    if let Some(span) = span {
+        let place = source.place(span.start);
+        let (excerpt, span) = source.excerpt(&span);
+        let mark = AnnotationKind::Primary.span(span).label(format!(
+            "line {}, column {}",
+            place.line(),
+            place.column()
+        ));
+        group = group.element(Snippet::source(excerpt).line_start(place.line()).annotation(mark));
+    }
+    emit(group);
+}

@@ -1,0 +1,33 @@
+//! How a run ends.
+
+use hollyhock::{Error, ErrorKind};
+
+/// An exit status. A run with several failures ends with the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    BadInput = 1,
+    Limit = 3,
+    Interrupted = 130,
+}
+
+impl Status {
+    pub fn code(self) -> u8 {
+        self as u8
+    }
+
+    pub fn of(error: &Error) -> Self {
+        match error.kind() {
+            ErrorKind::Size | ErrorKind::Time | ErrorKind::Memory => Self::Limit,
+            ErrorKind::Cancelled => Self::Interrupted,
+            _ => Self::BadInput,
+        }
+    }
+}
+
+/// Why a run cannot go on to its next statement.
+pub enum Halt {
+    /// Nobody reads the answers any more, which is no failure.
+    OutputClosed,
+    Failed(Status, String),
+}

@@ -1,0 +1,173 @@
+//! The thread that watches the work: progress, Ctrl-C, and the limits of the whole process.
+//!
+//! The solver keeps to its limits by itself. This covers what it cannot see: memory outside its
+//! tables, and long stretches of parsing or printing.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use hollyhock::Monitor;
+use parking_lot::{Condvar, Mutex};
+use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use crate::diagnostics;
+use crate::status::Status;
+
+const TICK: Duration = Duration::from_millis(10);
+const PROGRESS_AFTER: Duration = Duration::from_secs(1);
+
+/// How long work may take to stop by itself, before the process is ended.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// Three quarters of the memory of the machine, or of its container.
+pub fn default_memory() -> u64 {
+    let Ok(mut system) = System::new() else { return u64::MAX };
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    let total = system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
+    if total == 0 { u64::MAX } else { total / 4 * 3 }
+}
+
+#[derive(Default)]
+struct State {
+    job: Option<Job>,
+    shows_progress: bool,
+    keeps_session: bool,
+    /// Whether the watching thread waits for a job, and so must be woken.
+    is_idle: bool,
+}
+
+struct Job {
+    started: Instant,
+    /// The memory at the first look. What earlier statements freed may still count in it.
+    first_bytes: Option<u64>,
+    stop_requested: Option<Instant>,
+}
+
+impl State {
+    fn clear_progress(&mut self) {
+        if std::mem::take(&mut self.shows_progress) {
+            let _ = write!(io::stderr(), "\r\x1b[K");
+        }
+    }
+
+    fn exit(&mut self, status: Status, message: &str) -> ! {
+        self.clear_progress();
+        diagnostics::plain_error(message);
+        std::process::exit(status.code().into())
+    }
+}
+
+struct Shared {
+    state: Mutex<State>,
+    job_started: Condvar,
+    monitor: Monitor,
+    memory: u64,
+    timeout: Option<Duration>,
+}
+
+pub struct Watch(Arc<Shared>);
+
+impl Watch {
+    pub fn start(monitor: Monitor, memory: u64, timeout: Option<Duration>) -> Self {
+        let shared = Arc::new(Shared {
+            state: Mutex::default(),
+            job_started: Condvar::new(),
+            monitor,
+            memory,
+            timeout,
+        });
+        let (watcher, handler) = (shared.clone(), shared.clone());
+        // Without these threads the solver's own limits hold, and Ctrl-C ends the process.
+        let _ = thread::Builder::new().spawn(move || watcher.watch());
+        let _ = ctrlc::set_handler(move || handler.interrupt());
+        Self(shared)
+    }
+
+    /// From now on, Ctrl-C stops only the statement in hand.
+    pub fn keep_session_on_interrupt(&self) {
+        self.0.state.lock().keeps_session = true;
+    }
+
+    pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
+        let mut state = self.0.state.lock();
+        state.job = Some(Job { started: Instant::now(), first_bytes: None, stop_requested: None });
+        if state.is_idle {
+            self.0.job_started.notify_one();
+        }
+        drop(state);
+        let answer = work();
+        let mut state = self.0.state.lock();
+        state.job = None;
+        state.clear_progress();
+        answer
+    }
+}
+
+impl Shared {
+    fn interrupt(&self) {
+        let mut state = self.state.lock();
+        if state.keeps_session && state.job.is_some() {
+            self.monitor.cancel();
+        } else {
+            state.exit(Status::Interrupted, "interrupted");
+        }
+    }
+
+    fn watch(&self) {
+        let mut system = System::new().ok();
+        let is_terminal =
+            io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|it| it != "dumb");
+        for tick in 0u64.. {
+            thread::sleep(TICK);
+            let bytes = system.as_mut().map_or(0, resident_bytes);
+            let mut state = self.state.lock();
+            let Some(job) = &mut state.job else {
+                state.is_idle = true;
+                self.job_started.wait(&mut state);
+                state.is_idle = false;
+                continue;
+            };
+            let elapsed = job.started.elapsed();
+            if bytes > self.memory.max(*job.first_bytes.get_or_insert(bytes) + (1 << 20)) {
+                self.monitor.exhaust_memory();
+                let is_overdue =
+                    job.stop_requested.get_or_insert_with(Instant::now).elapsed() > GRACE;
+                if is_overdue
+                    || bytes > self.memory.saturating_add(self.memory / 4).saturating_add(32 << 20)
+                {
+                    let message = format!(
+                        "the memory limit of {} MiB was reached; --memory sets it",
+                        self.memory >> 20
+                    );
+                    state.exit(Status::Limit, &message);
+                }
+            }
+            if let Some(timeout) =
+                self.timeout.filter(|&timeout| elapsed.saturating_sub(timeout) > GRACE)
+            {
+                state.exit(
+                    Status::Limit,
+                    &format!("the time limit of {timeout:?} was reached; --timeout sets it"),
+                );
+            }
+            if is_terminal && elapsed >= PROGRESS_AFTER && tick % 16 == 0 {
+                state.shows_progress = true;
+                let (seconds, positions) = (elapsed.as_secs(), self.monitor.positions());
+                let line = format!(
+                    "\r{seconds} s, {positions} positions, {} MiB (Ctrl-C stops)\x1b[K",
+                    bytes >> 20
+                );
+                let _ = io::stderr().write_all(line.as_bytes());
+            }
+        }
+    }
+}
+
+fn resident_bytes(system: &mut System) -> u64 {
+    let Ok(pid) = sysinfo::get_current_pid() else { return 0 };
+    let memory_alone = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, memory_alone);
+    system.process(pid).map_or(0, sysinfo::Process::memory)
+}

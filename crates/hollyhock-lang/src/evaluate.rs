@@ -1,0 +1,196 @@
+//! From expressions to values.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use hollyhock::internal::{deeper, is_keyword};
+use hollyhock::{Error, Game, Number, Outcome, Position, Result, Solver};
+
+use crate::ast::{Expr, Kind};
+use crate::functions::{self, closest};
+use crate::value::Value;
+
+pub(crate) type Variables = HashMap<Box<str>, Value>;
+
+pub(crate) struct Evaluator<'a> {
+    pub solver: &'a mut Solver,
+    pub variables: &'a Variables,
+}
+
+fn constant(name: &str) -> Option<Value> {
+    Some(match name {
+        "true" => Value::Truth(true),
+        "false" => Value::Truth(false),
+        "L" => Value::Outcome(Outcome::Left),
+        "R" => Value::Outcome(Outcome::Right),
+        "N" => Value::Outcome(Outcome::Next),
+        "P" => Value::Outcome(Outcome::Previous),
+        _ => return None,
+    })
+}
+
+/// Whether a name has a meaning already, so that `=` after it compares.
+pub(crate) fn is_built_in(name: &str) -> bool {
+    is_keyword(name) || constant(name).is_some() || functions::find(name).is_some()
+}
+
+/// Points an error at `span`, unless it points somewhere already.
+pub(crate) fn within(span: &Range<usize>) -> impl Fn(Error) -> Error {
+    move |error| if error.span().is_some() { error } else { error.at(span.clone()) }
+}
+
+impl Evaluator<'_> {
+    pub fn evaluate(&mut self, expr: &Expr) -> Result<Value> {
+        deeper(|| self.evaluate_kind(expr)).map_err(within(&expr.span))
+    }
+
+    /// Evaluates an expression that must be a position.
+    fn operand(&mut self, expr: &Expr) -> Result<(Value, Position)> {
+        let value = self.evaluate(expr)?;
+        let position = value.position().map_err(within(&expr.span))?.clone();
+        Ok((value, position))
+    }
+
+    fn operands(&mut self, exprs: &[Expr]) -> Result<(Vec<Value>, Vec<Position>)> {
+        exprs.iter().map(|expr| self.operand(expr)).collect()
+    }
+
+    /// The options that an expression stands for: a list gives each of its items.
+    fn options(&mut self, exprs: &[Expr]) -> Result<Vec<Position>> {
+        let mut options = Vec::new();
+        for expr in exprs {
+            let value = self.evaluate(expr)?;
+            let items = if let Value::List(list) = &value {
+                &list.items[..]
+            } else {
+                std::slice::from_ref(&value)
+            };
+            for item in items {
+                options.push(item.position().map_err(within(&expr.span))?.clone());
+            }
+        }
+        Ok(options)
+    }
+
+    fn truth(&mut self, expr: &Expr) -> Result<bool> {
+        self.evaluate(expr)?.truth().map_err(within(&expr.span))
+    }
+
+    fn count(&mut self, expr: &Expr) -> Result<Number> {
+        let value = self.evaluate(expr)?;
+        let count = self.number(&value)?;
+        if count.is_integer() {
+            Ok(count)
+        } else {
+            Err(Error::invalid("a count must be an integer"))
+        }
+    }
+
+    fn evaluate_kind(&mut self, expr: &Expr) -> Result<Value> {
+        Ok(match &expr.kind {
+            Kind::Nothing => Game::zero().into(),
+            Kind::Number(number) => number.clone().into(),
+            Kind::Infinitesimal(position) => self.solver.value(position)?.into(),
+            Kind::Nimber(size) => Game::nimber(self.count(size)?)?.into(),
+            Kind::Ups(sign, count) => {
+                let count = self.count(count)?.checked_mul(&(*sign).into())?;
+                self.solver.multiply(&count, &Game::up())?.into()
+            }
+            Kind::Adorned(parts) => {
+                let (values, positions) = self.operands(parts)?;
+                let sum = positions.into_iter().sum();
+                // A literal has the moves of its canonical form.
+                if values[0].is_arithmetic() {
+                    self.solver.value(&sum)?.into()
+                } else {
+                    Value::Position(sum)
+                }
+            }
+            Kind::Text { text, .. } => Value::Text((**text).into()),
+            Kind::Name(name) => self.look_up(name)?,
+            Kind::Call { name, arguments, keywords } => {
+                self.call(name, arguments, keywords, &expr.span)?
+            }
+            Kind::List(items) => {
+                Value::list(items.iter().map(|it| self.evaluate(it)).collect::<Result<_>>()?)?
+            }
+            Kind::Braces(left, right) => {
+                Value::Position(Position::from_options(self.options(left)?, self.options(right)?))
+            }
+            Kind::PlusMinus(options) => {
+                let left = self.options(std::slice::from_ref(options))?;
+                Value::Position(Position::from_options(
+                    left.clone(),
+                    left.into_iter().map(|it| -it),
+                ))
+            }
+            Kind::Negative(operand) => {
+                let (value, position) = self.operand(operand)?;
+                Value::derived(-position, [&value])
+            }
+            Kind::Sum(terms) => {
+                let (values, positions) = self.operands(terms)?;
+                Value::derived(positions.into_iter().sum(), &values)
+            }
+            Kind::Ordinal(terms) => {
+                // The operation is associative, and from the right each step needs only a value.
+                let positions = self.operands(terms)?.1.into_iter().rev();
+                let sum = positions.reduce(|upper, lower| lower.ordinal_sum(&upper));
+                Value::Position(sum.unwrap_or_else(|| Game::zero().into()))
+            }
+            Kind::Chain(first, rest) => {
+                let mut value = self.evaluate(first)?;
+                for (operator, operand) in rest {
+                    let right = self.evaluate(operand)?;
+                    self.solver.check_limits()?;
+                    value = self
+                        .operate(*operator, &value, &right)
+                        .map_err(within(&(expr.span.start..operand.span.end)))?;
+                }
+                value
+            }
+            Kind::Comparison(first, rest) => {
+                let mut left = self.evaluate(first)?;
+                for (relation, operand) in rest {
+                    let right = self.evaluate(operand)?;
+                    if !self.relate(*relation, &left, &right)? {
+                        return Ok(Value::Truth(false));
+                    }
+                    left = right;
+                }
+                Value::Truth(true)
+            }
+            Kind::Not(operand) => Value::Truth(!self.truth(operand)?),
+            Kind::All(operands) => Value::Truth(!self.finds(false, operands)?),
+            Kind::Any(operands) => Value::Truth(self.finds(true, operands)?),
+        })
+    }
+
+    /// Whether any operand has this truth value. Those after it are not evaluated.
+    fn finds(&mut self, wanted: bool, operands: &[Expr]) -> Result<bool> {
+        for operand in operands {
+            if self.truth(operand)? == wanted {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn look_up(&self, name: &str) -> Result<Value> {
+        if let Some(value) = self.variables.get(name).cloned().or_else(|| constant(name)) {
+            return Ok(value);
+        }
+        if let Some(function) = functions::find(name) {
+            let usage = function.usage().join(" or ");
+            return Err(Error::invalid(format!(
+                "{name} is a built-in function, not a variable: call it as {usage}"
+            )));
+        }
+        let known =
+            self.variables.keys().map(|it| &**it).chain(["up", "down", "star", "true", "false"]);
+        Err(Error::invalid(match closest(name, known) {
+            Some(other) => format!("{name} is not defined; did you mean {other}?"),
+            None => format!("{name} is not defined; define it first, as in {name} = {{0|1}}"),
+        }))
+    }
+}

@@ -1,0 +1,204 @@
+//! The function table, and calls to it.
+
+mod graphs;
+mod values;
+
+use std::ops::Range;
+
+use hollyhock::internal::{Argument, Call, Datum, Entry, RULESETS, deeper};
+use hollyhock::{Error, Game, Number, Position, Result};
+
+use crate::ast::{Expr, Kind};
+use crate::evaluate::{Evaluator, within};
+use crate::value::Value;
+
+/// A built-in function, with its help.
+///
+/// ```
+/// let outcome = hollyhock_lang::functions().find(|it| it.name() == "outcome").unwrap();
+/// assert_eq!(outcome.usage(), ["outcome(G)"]);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Function {
+    name: &'static str,
+    usage: &'static [&'static str],
+    about: &'static str,
+    example: (&'static str, &'static str),
+    body: Body,
+}
+
+#[derive(Clone, Copy)]
+enum Body {
+    /// Takes exactly this many arguments.
+    Fixed(usize, fn(&mut Arguments) -> Result<Value>),
+    Ruleset(&'static Entry),
+}
+
+impl Function {
+    /// The name, in lower case. Calls may use any case.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The ways to call it.
+    pub fn usage(&self) -> &'static [&'static str] {
+        self.usage
+    }
+
+    /// What it gives.
+    pub fn about(&self) -> &'static str {
+        self.about
+    }
+
+    /// An expression, and how its answer prints.
+    pub fn example(&self) -> (&'static str, &'static str) {
+        self.example
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        if let Body::Ruleset(entry) = self.body { entry.keywords } else { &[] }
+    }
+
+    fn misuse(&self) -> Error {
+        Error::invalid(format!("{} is called as {}", self.name, self.usage.join(" or ")))
+    }
+}
+
+/// Every built-in function: those of values, then the rulesets, then the graphs.
+pub fn functions() -> impl Iterator<Item = Function> {
+    let ruleset = |entry: &'static Entry| {
+        let Entry { name, usage, about, example, .. } = *entry;
+        Function { name, usage, about, example, body: Body::Ruleset(entry) }
+    };
+    let (values, graphs) = (values::FUNCTIONS.iter().copied(), graphs::FUNCTIONS.iter().copied());
+    values.chain(RULESETS.iter().map(ruleset)).chain(graphs)
+}
+
+pub(crate) fn find(name: &str) -> Option<Function> {
+    functions().find(|function| function.name.eq_ignore_ascii_case(name))
+}
+
+/// Whether `name = …` among a function's arguments is a keyword, as opposed to a comparison.
+pub(crate) fn takes_keywords(function: &str) -> bool {
+    find(function).is_some_and(|function| !function.keywords().is_empty())
+}
+
+/// The known name that `name` most looks like a slip for.
+pub(crate) fn closest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let name = Some(name.to_lowercase()).filter(|name| name.len() < 100)?;
+    let scored = known
+        .filter(|it| it.len() < 100)
+        .map(|it| (strsim::damerau_levenshtein(&name, &it.to_lowercase()), it));
+    scored
+        .filter(|&(distance, it)| {
+            distance <= name.len() / 3 || name.len() > 3 && it.contains(&name)
+        })
+        .min()
+        .map(|best| best.1)
+}
+
+/// The evaluated arguments of one call.
+struct Arguments<'e, 'a> {
+    evaluator: &'e mut Evaluator<'a>,
+    values: Vec<(Value, &'e Expr)>,
+}
+
+impl Arguments<'_, '_> {
+    fn with<T>(
+        &mut self,
+        index: usize,
+        take: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
+    ) -> Result<T> {
+        let (value, expr) = &self.values[index];
+        take(self.evaluator, value).map_err(within(&expr.span))
+    }
+
+    fn position(&mut self, index: usize) -> Result<Position> {
+        self.with(index, |_, value| value.position().cloned())
+    }
+
+    fn game(&mut self, index: usize) -> Result<Game> {
+        self.with(index, |evaluator, value| evaluator.game(value))
+    }
+
+    fn number(&mut self, index: usize) -> Result<Number> {
+        self.with(index, |evaluator, value| evaluator.number(value))
+    }
+
+    /// The argument in the form that rulesets take.
+    fn plain(&mut self, index: usize) -> Result<Argument> {
+        let (value, expr) = &self.values[index];
+        self.evaluator.plain(value, expr)
+    }
+}
+
+impl Evaluator<'_> {
+    fn plain(&mut self, value: &Value, expr: &Expr) -> Result<Argument> {
+        let datum = match value {
+            Value::Text(text) => Datum::Text(text.to_string()),
+            Value::Graph(graph) => Datum::Graph(graph.clone()),
+            Value::List(list) => {
+                let written = if let Kind::List(written) = &expr.kind { &written[..] } else { &[] };
+                let item =
+                    |(index, item)| deeper(|| self.plain(item, written.get(index).unwrap_or(expr)));
+                Datum::List(list.items.iter().enumerate().map(item).collect::<Result<_>>()?)
+            }
+            Value::Arithmetic(_) | Value::Position(_) => self
+                .game(value)?
+                .to_number()
+                .map_or(Datum::Other("a game that is no number"), Datum::Number),
+            other => Datum::Other(other.description()),
+        };
+        let text_start = if let Kind::Text { start, .. } = expr.kind { Some(start) } else { None };
+        Ok(Argument { datum, span: expr.span.clone(), text_start })
+    }
+
+    pub fn call(
+        &mut self,
+        name: &str,
+        arguments: &[Expr],
+        keywords: &[(Box<str>, Expr)],
+        span: &Range<usize>,
+    ) -> Result<Value> {
+        let function = find(name).ok_or_else(|| {
+            let hint = match closest(name, functions().map(|it| it.name)) {
+                _ if self.variables.contains_key(name) => {
+                    format!("; to multiply by {name}, write {name} * (...)")
+                }
+                Some(other) => format!("; did you mean {other}?"),
+                None => String::new(),
+            };
+            Error::invalid(format!("there is no function {name}{hint}")).at(span.clone())
+        })?;
+        self.solver.check_limits()?;
+        match function.body {
+            Body::Fixed(count, _) if count != arguments.len() => Err(function.misuse()),
+            Body::Fixed(_, body) => {
+                let values = arguments
+                    .iter()
+                    .map(|it| Ok((self.evaluate(it)?, it)))
+                    .collect::<Result<_>>()?;
+                body(&mut Arguments { evaluator: self, values })
+            }
+            Body::Ruleset(entry) => {
+                let mut plain =
+                    |expr: &Expr| self.evaluate(expr).and_then(|value| self.plain(&value, expr));
+                let arguments = arguments.iter().map(&mut plain).collect::<Result<Vec<_>>>()?;
+                let keyword = |(given, expr): &(Box<str>, Expr)| match entry
+                    .keywords
+                    .iter()
+                    .find(|&&it| it == &**given)
+                {
+                    Some(&keyword) => Ok((keyword, plain(expr)?)),
+                    None => Err(Error::invalid(format!(
+                        "{name} has no keyword {given}: it takes {}",
+                        entry.keywords.join(", ")
+                    ))),
+                };
+                let keywords = keywords.iter().map(keyword).collect::<Result<Vec<_>>>()?;
+                let position = (entry.build)(&Call { arguments: &arguments, keywords: &keywords })?;
+                position.map(Value::Position).ok_or_else(|| function.misuse())
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Hollyhock's expression language: text in, answers out. It does no input or output of its own.
+//!
+//! ```
+//! use hollyhock_lang::{Format, Session};
+//!
+//! let mut session = Session::new();
+//! session.eval(r#"G = hackenbush("BR") + domineering(2,3)"#)?;
+//! assert_eq!(session.eval("-G")?.to_string(), "{0|-5/2}");
+//! assert!(session.solve("G", None)?.render(Format::Text).contains("whoever starts"));
+//! # Ok::<(), hollyhock::Error>(())
+//! ```
+
+mod arithmetic;
+mod ast;
+mod evaluate;
+mod functions;
+mod parse;
+mod report;
+mod script;
+mod session;
+mod value;
+
+pub use functions::{Function, functions};
+pub use report::{Answer, Format, Place, SolveReport, error_json};
+pub use script::{Script, Statement, Warning};
+pub use session::Session;

@@ -1,0 +1,91 @@
+//! Parsed text.
+
+use std::fmt;
+use std::ops::Range;
+
+use hollyhock::Result;
+
+use crate::ast::Expr;
+use crate::parse::Parser;
+
+/// Statements that are ready to run in a [`Session`](crate::Session).
+///
+/// ```
+/// use hollyhock_lang::{Script, Session};
+///
+/// let script = Script::parse("n = 3; n-1*2")?;
+/// assert!(script.warnings()[0].to_string().contains("a product needs spaces"));
+/// let mut session = Session::new();
+/// for statement in script.statements() {
+///     println!("{} gives {}", statement.text(), session.execute(statement)?);
+/// }
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub struct Script {
+    statements: Vec<Statement>,
+    warnings: Vec<Warning>,
+}
+
+impl Script {
+    /// Parses statements, which end at a `;` or at a new line outside all brackets. The spans of
+    /// its errors, and of those from running it, are places in `text`.
+    pub fn parse(text: &str) -> Result<Self> {
+        let (statements, warnings) = Parser::parse(text)?;
+        Ok(Self { statements, warnings })
+    }
+
+    /// Whether `text` is sound so far but stops inside a bracket or a string, so that another line
+    /// could finish it.
+    pub fn is_unfinished(text: &str) -> bool {
+        Parser::stops_inside(text)
+    }
+
+    /// The statements, in order.
+    pub fn statements(&self) -> &[Statement] {
+        &self.statements
+    }
+
+    /// What is legal but may not be what was meant.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}
+
+/// An expression, or the definition of a name.
+pub struct Statement {
+    pub(crate) text: String,
+    pub(crate) name: Option<Box<str>>,
+    pub(crate) expr: Expr,
+}
+
+impl Statement {
+    /// The statement as it was written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The name that it defines, if it is a definition.
+    pub fn defines(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+}
+
+/// A doubt about the meaning of some text. It prints as its message.
+#[derive(Clone, Debug)]
+pub struct Warning {
+    pub(crate) message: String,
+    pub(crate) span: Range<usize>,
+}
+
+impl Warning {
+    /// The bytes in doubt.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}

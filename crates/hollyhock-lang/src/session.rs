@@ -1,0 +1,116 @@
+//! Variables and a solver, from one statement to the next.
+
+use hollyhock::{Error, Limits, Monitor, Result, Solution, Solver};
+
+use crate::evaluate::{Evaluator, Variables, within};
+use crate::value::Value;
+use crate::{Answer, Script, SolveReport, Statement};
+
+/// By default, `solve` lists no more moves for a player than fill about this many bytes.
+const MOST_LISTED_BYTES: usize = 200_000;
+
+/// Runs statements, and keeps the names that they define. A statement that fails changes nothing.
+///
+/// ```
+/// let mut session = hollyhock_lang::Session::new();
+/// assert_eq!(session.eval("x = 1/2; x + x > *")?.to_string(), "true");
+/// assert!(session.eval("x = 1/3").is_err());
+/// assert_eq!(session.eval("x")?.to_string(), "1/2");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Session {
+    solver: Solver,
+    variables: Variables,
+}
+
+impl Session {
+    /// A session that uses every core and has no other limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A session in which each statement has these limits.
+    pub fn with_limits(limits: Limits) -> Self {
+        Self { solver: Solver::with_limits(limits), variables: Variables::new() }
+    }
+
+    /// A handle for watching and stopping this session's work from other threads.
+    pub fn monitor(&self) -> Monitor {
+        self.solver.monitor()
+    }
+
+    /// Evaluates a statement, and does `then` with its value, as one job.
+    fn with_value<T>(
+        &mut self,
+        statement: &Statement,
+        then: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
+    ) -> Result<T> {
+        let variables = &self.variables;
+        let (value, answer) = self.solver.job(|solver| {
+            let mut evaluator = Evaluator { solver, variables };
+            let value = evaluator.evaluate(&statement.expr)?;
+            let answer = then(&mut evaluator, &value).map_err(within(&statement.expr.span))?;
+            Ok::<_, Error>((value, answer))
+        })?;
+        if let Some(name) = &statement.name {
+            self.variables.insert(name.clone(), value);
+        }
+        Ok(answer)
+    }
+
+    /// Runs one statement. A definition solves nothing: its answer is what the name stands for.
+    pub fn execute(&mut self, statement: &Statement) -> Result<Answer> {
+        self.with_value(statement, |evaluator, value| Answer::new(statement, value, evaluator))
+    }
+
+    /// Runs all the statements in `text`, and gives the last one's answer.
+    pub fn eval(&mut self, text: &str) -> Result<Answer> {
+        let script = Script::parse(text)?;
+        let (last, earlier) = script.statements().split_last().ok_or_else(nothing_given)?;
+        earlier.iter().try_for_each(|statement| self.execute(statement).map(drop))?;
+        self.execute(last)
+    }
+
+    /// Solves the position that `text` ends with; definitions may come before it. Each player gets
+    /// up to `most_moves` winning moves, by default 100, or fewer if the position's text is long.
+    pub fn solve(&mut self, text: &str, most_moves: Option<usize>) -> Result<SolveReport> {
+        self.solve_script(&Script::parse(text)?, most_moves)
+    }
+
+    /// [`solve`](Self::solve), for text that is already parsed.
+    pub fn solve_script(
+        &mut self,
+        script: &Script,
+        most_moves: Option<usize>,
+    ) -> Result<SolveReport> {
+        let last = self.define_all_but_last(script)?;
+        self.with_value(last, |evaluator, value| {
+            let position = value.position()?;
+            let fitting = || {
+                (MOST_LISTED_BYTES / position.to_string().len()).clamp(3, Solution::DEFAULT_MOVES)
+            };
+            evaluator
+                .solver
+                .solve(position, most_moves.unwrap_or_else(fitting))
+                .map(SolveReport::new)
+        })
+    }
+
+    fn define_all_but_last<'a>(&mut self, script: &'a Script) -> Result<&'a Statement> {
+        let (last, earlier) = script.statements().split_last().ok_or_else(nothing_given)?;
+        for statement in earlier {
+            if statement.name.is_none() {
+                let message =
+                    "only definitions may come before the position; join positions with +";
+                return Err(Error::invalid(message).at(statement.expr.span.clone()));
+            }
+            self.with_value(statement, |_, _| Ok(()))?;
+        }
+        Ok(last)
+    }
+}
+
+fn nothing_given() -> Error {
+    Error::invalid("there is no expression")
+}

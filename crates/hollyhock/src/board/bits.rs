@@ -1,0 +1,237 @@
+//! Sets of small integers, in one machine word or in as many as it takes.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+/// A set of any size.
+pub(crate) type Wide = UBig;
+
+pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'static {
+    /// Every member is less than this.
+    const CAPACITY: usize;
+
+    fn has(&self, member: usize) -> bool;
+    fn insert(&mut self, member: usize);
+    fn remove(&mut self, member: usize);
+    fn first(&self) -> Option<usize>;
+    /// One more than the largest member.
+    fn end(&self) -> usize;
+    fn count(&self) -> usize;
+    fn and(&self, other: &Self) -> Self;
+    fn or(&self, other: &Self) -> Self;
+    fn without(&self, other: &Self) -> Self;
+    /// Each member raised by `step`; those past the capacity are lost.
+    fn raised(&self, step: usize) -> Self;
+    /// Each member lowered by `step`; those below zero are lost.
+    fn lowered(&self, step: usize) -> Self;
+    /// The set of all integers below `end`.
+    fn below(end: usize) -> Self;
+    /// Each member `m` as `end - 1 - m`, where `end` is above every member.
+    fn reversed(&self, end: usize) -> Self;
+    fn members(&self) -> impl Iterator<Item = usize> + use<Self>;
+    /// The members below 64.
+    fn low_word(&self) -> u64;
+    fn from_word(word: u64) -> Self;
+    fn heap_bytes(&self) -> usize;
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn collect(members: impl IntoIterator<Item = usize>) -> Self {
+        let mut set = Self::default();
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+
+    /// The same set in another type, which must have room for it.
+    #[inline]
+    fn convert<B: Bits>(&self) -> B {
+        if self.end() <= 64 { B::from_word(self.low_word()) } else { B::collect(self.members()) }
+    }
+
+    /// The members that steps of 1 and `stride`, either way, lead to from `seed`.
+    #[inline]
+    fn flood(&self, seed: usize, stride: usize) -> Self {
+        let mut reached = Self::collect([seed]);
+        loop {
+            let across = reached.raised(1).or(&reached.lowered(1)).or(&reached);
+            let next = across.or(&reached.raised(stride)).or(&reached.lowered(stride)).and(self);
+            if next == reached {
+                return reached;
+            }
+            reached = next;
+        }
+    }
+}
+
+macro_rules! words {
+    ($($word:ty)*) => {$(
+        impl Bits for $word {
+            const CAPACITY: usize = Self::BITS as usize;
+
+            #[inline]
+            fn has(&self, member: usize) -> bool {
+                self.lowered(member) & 1 == 1
+            }
+            #[inline]
+            fn insert(&mut self, member: usize) {
+                *self |= 1 << member;
+            }
+            #[inline]
+            fn remove(&mut self, member: usize) {
+                *self &= !(1 << member);
+            }
+            #[inline]
+            fn first(&self) -> Option<usize> {
+                (*self != 0).then(|| self.trailing_zeros() as usize)
+            }
+            #[inline]
+            fn end(&self) -> usize {
+                (Self::BITS - self.leading_zeros()) as usize
+            }
+            #[inline]
+            fn count(&self) -> usize {
+                self.count_ones() as usize
+            }
+            #[inline]
+            fn and(&self, other: &Self) -> Self {
+                self & other
+            }
+            #[inline]
+            fn or(&self, other: &Self) -> Self {
+                self | other
+            }
+            #[inline]
+            fn without(&self, other: &Self) -> Self {
+                self & !other
+            }
+            #[inline]
+            fn raised(&self, step: usize) -> Self {
+                self.unbounded_shl(step as u32)
+            }
+            #[inline]
+            fn lowered(&self, step: usize) -> Self {
+                self.unbounded_shr(step as u32)
+            }
+            #[inline]
+            fn below(end: usize) -> Self {
+                !Self::MAX.raised(end)
+            }
+            #[inline]
+            fn reversed(&self, end: usize) -> Self {
+                self.reverse_bits().lowered(Self::CAPACITY - end)
+            }
+            #[inline]
+            fn members(&self) -> impl Iterator<Item = usize> + use<> {
+                let mut rest = *self;
+                std::iter::from_fn(move || {
+                    let member = rest.first()?;
+                    rest &= rest - 1;
+                    Some(member)
+                })
+            }
+            #[inline]
+            fn low_word(&self) -> u64 {
+                *self as u64
+            }
+            #[inline]
+            fn from_word(word: u64) -> Self {
+                word as Self
+            }
+            #[inline]
+            fn heap_bytes(&self) -> usize {
+                0
+            }
+        }
+    )*};
+}
+words!(u16 u32 u64 u128);
+
+impl Bits for Wide {
+    const CAPACITY: usize = usize::MAX;
+
+    fn has(&self, member: usize) -> bool {
+        self.bit(member)
+    }
+    fn insert(&mut self, member: usize) {
+        self.set_bit(member);
+    }
+    fn remove(&mut self, member: usize) {
+        self.clear_bit(member);
+    }
+    fn first(&self) -> Option<usize> {
+        self.trailing_zeros()
+    }
+    fn end(&self) -> usize {
+        self.bit_len()
+    }
+    fn count(&self) -> usize {
+        self.count_ones()
+    }
+    fn and(&self, other: &Self) -> Self {
+        self & other
+    }
+    fn or(&self, other: &Self) -> Self {
+        self | other
+    }
+    fn without(&self, other: &Self) -> Self {
+        self ^ (self & other)
+    }
+    fn raised(&self, step: usize) -> Self {
+        self << step
+    }
+    fn lowered(&self, step: usize) -> Self {
+        self >> step
+    }
+    fn below(end: usize) -> Self {
+        Self::ones(end)
+    }
+    fn reversed(&self, end: usize) -> Self {
+        Self::collect(self.members().map(|member| end - 1 - member))
+    }
+    fn members(&self) -> impl Iterator<Item = usize> + use<> {
+        let bytes = self.to_le_bytes().into_iter().enumerate();
+        bytes.flat_map(|(index, byte)| u16::from(byte).members().map(move |bit| 8 * index + bit))
+    }
+    fn low_word(&self) -> u64 {
+        self & u64::MAX
+    }
+    fn from_word(word: u64) -> Self {
+        word.into()
+    }
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.as_words())
+    }
+
+    /// Built in a plain buffer: setting or clearing one bit of a big integer may rescan it.
+    fn collect(members: impl IntoIterator<Item = usize>) -> Self {
+        let mut bytes = Vec::new();
+        for member in members {
+            bytes.resize(bytes.len().max(member / 8 + 1), 0);
+            bytes[member / 8] |= 1 << (member % 8);
+        }
+        Self::from_le_bytes(&bytes)
+    }
+
+    /// Cell by cell: whole-set steps would cost the square of the board's length.
+    fn flood(&self, seed: usize, stride: usize) -> Self {
+        let mut seen = vec![false; self.end()];
+        seen[seed] = true;
+        let mut reached = vec![seed];
+        let mut index = 0;
+        while let Some(&cell) = reached.get(index) {
+            for next in [cell + 1, cell + stride, cell.wrapping_sub(1), cell.wrapping_sub(stride)] {
+                if self.has(next) && !std::mem::replace(&mut seen[next], true) {
+                    reached.push(next);
+                }
+            }
+            index += 1;
+        }
+        Self::collect(reached)
+    }
+}

@@ -1,0 +1,18 @@
+//! What rulesets are played on: grids and graphs, and their compact forms for search.
+
+mod bits;
+mod graph;
+mod graph_text;
+mod grid;
+mod painting;
+mod region;
+mod tinted;
+
+pub(crate) use bits::{Bits, Wide};
+pub use graph::Graph;
+pub(crate) use graph_text::{check_name, words};
+pub(crate) use grid::{Alphabet, Grid, read_rows};
+pub use painting::Paint;
+pub(crate) use painting::{PaintRule, Painting};
+pub(crate) use region::{Fitted, Region};
+pub(crate) use tinted::Tint;

@@ -1,0 +1,227 @@
+//! Games of painting a graph's nodes, with names, colours and tints as people give them.
+
+use std::fmt::{Debug, Write};
+use std::hash::Hash;
+use std::marker::PhantomData;
+
+use super::tinted::{Tint, add_component};
+use super::{Graph, words};
+use crate::player::ByPlayer;
+use crate::rules::registry::{Call, Datum};
+use crate::{Error, Game, Moves, Parts, Player, Position, Result, Ruleset};
+
+/// What tells one painting game from another.
+pub(crate) trait PaintRule:
+    Clone + Debug + Default + Eq + Hash + Send + Sync + 'static
+{
+    const NAME: &str;
+
+    /// Why two painted neighbours cannot stand together.
+    const CLASH: &str;
+
+    /// Who may no longer paint the neighbours of a node that `painter` has painted.
+    fn barred(painter: Player) -> Player;
+
+    /// The value of a connected graph, given each node's tint and degree, if a theorem gives it.
+    fn closed_form(_nodes: &[(Tint, usize)]) -> Option<Game> {
+        None
+    }
+}
+
+/// Which nodes of a graph are painted already, and which are tinted for one player. Each is a list
+/// of names, such as `"a b"`. A node tinted for both players is dead.
+///
+/// ```
+/// use hollyhock::{Player, rules};
+///
+/// let paint = rules::Paint::new().only(Player::Left, "a").painted(Player::Left, "c");
+/// let position = rules::col(&"a-b c".parse()?, &paint)?;
+/// assert_eq!(position.value()?.to_string(), "1/2");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Paint {
+    only: ByPlayer<String>,
+    painted: ByPlayer<String>,
+}
+
+impl Paint {
+    /// The keywords of the language: Left's and Right's tints, then their colours.
+    pub(crate) const KEYWORDS: &[&str] = &["left_only", "right_only", "blue", "red"];
+
+    /// No paint and no tints.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Only `player` may paint these nodes.
+    #[must_use]
+    pub fn only(mut self, player: Player, nodes: &str) -> Self {
+        self.only[player].extend([" ", nodes]);
+        self
+    }
+
+    /// These nodes have `player`'s colour: blue for Left, red for Right.
+    #[must_use]
+    pub fn painted(mut self, player: Player, nodes: &str) -> Self {
+        self.painted[player].extend([" ", nodes]);
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Node {
+    /// With the tint that was given, whatever the neighbours' colours.
+    Free(Tint),
+    Painted(Player),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Painting<R> {
+    graph: Graph,
+    nodes: Vec<Node>,
+    rule: PhantomData<R>,
+}
+
+fn colour(player: Player) -> &'static str {
+    player.pick("blue", "red")
+}
+
+impl<R: PaintRule> Painting<R> {
+    pub fn position(graph: &Graph, paint: &Paint) -> Result<Position> {
+        let find = |(name, _): (String, _)| {
+            graph
+                .find(&name)
+                .ok_or_else(|| Error::invalid(format!("there is no node {name} in this graph")))
+        };
+        let mut nodes = vec![Node::Free(Tint::EITHER); graph.node_count()];
+        for player in Player::BOTH {
+            for node in words(&paint.only[player]).into_iter().map(find) {
+                if let Node::Free(tint) = &mut nodes[node?] {
+                    tint.0[player.opponent()] = false;
+                }
+            }
+        }
+        for player in Player::BOTH {
+            for node in words(&paint.painted[player]).into_iter().map(find) {
+                let node = node?;
+                let name = graph.name(node);
+                let other = Node::Painted(R::barred(player));
+                let fault =
+                    match (nodes[node], graph.neighbours(node).find(|&it| nodes[it] == other)) {
+                        (Node::Painted(earlier), _) if earlier != player => {
+                            format!("node {name} cannot be both blue and red")
+                        }
+                        (Node::Free(tint), _) if !tint.0[player] => {
+                            format!(
+                                "node {name} is {}, but only {} may paint it",
+                                colour(player),
+                                player.opponent()
+                            )
+                        }
+                        (_, Some(neighbour)) => {
+                            format!("nodes {} and {name} {}", graph.name(neighbour), R::CLASH)
+                        }
+                        _ => {
+                            nodes[node] = Node::Painted(player);
+                            continue;
+                        }
+                    };
+                return Err(Error::invalid(fault));
+            }
+        }
+        Ok(Position::new(Self { graph: graph.clone(), nodes, rule: PhantomData }))
+    }
+
+    /// The position for a call in the language.
+    pub fn called(call: &Call) -> Result<Option<Position>> {
+        let [graph] = call.arguments else { return Ok(None) };
+        let mut paint = Paint::new();
+        let [left_only, right_only] = &mut paint.only.0;
+        let [blue, red] = &mut paint.painted.0;
+        for (keyword, list) in Paint::KEYWORDS.iter().zip([left_only, right_only, blue, red]) {
+            match call.keyword(keyword) {
+                Some(argument) if let Datum::List(names) = &argument.datum => {
+                    *list = names.iter().map(|it| it.name()).collect::<Result<Vec<_>>>()?.join(" ");
+                }
+                Some(argument) => *list = argument.name()?,
+                None => {}
+            }
+        }
+        Self::position(&graph.graph()?, &paint).map(Some)
+    }
+
+    /// Who may paint a node now.
+    fn tint(&self, node: usize) -> Tint {
+        let Node::Free(mut tint) = self.nodes[node] else { return Tint::DEAD };
+        for neighbour in self.graph.neighbours(node) {
+            if let Node::Painted(painter) = self.nodes[neighbour] {
+                tint.0[R::barred(painter)] = false;
+            }
+        }
+        tint
+    }
+}
+
+impl<R: PaintRule> Ruleset for Painting<R> {
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        (0..self.nodes.len()).filter(|&node| self.tint(node).0[player]).try_for_each(|node| {
+            let mut next = self.clone();
+            next.nodes[node] = Node::Painted(player);
+            moves.add(next, || format!("paint node {} {}", self.graph.name(node), colour(player)))
+        })
+    }
+
+    fn spelling(&self) -> String {
+        let mut text = format!("{}({}", R::NAME, self.graph);
+        for (index, keyword) in Paint::KEYWORDS.iter().enumerate() {
+            let player = Player::BOTH[index % 2];
+            let is_listed = |&node: &usize| match self.nodes[node] {
+                Node::Free(tint) => index < 2 && !tint.0[player.opponent()],
+                Node::Painted(painter) => index >= 2 && painter == player,
+            };
+            let names: Vec<_> =
+                (0..self.nodes.len()).filter(is_listed).map(|it| self.graph.name(it)).collect();
+            if !names.is_empty() {
+                // Writing to a string cannot fail.
+                let _ = write!(text, ", {keyword}=\"{}\"", names.join(" "));
+            }
+        }
+        text + ")"
+    }
+
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        let tints: Vec<Tint> = (0..self.nodes.len()).map(|node| self.tint(node)).collect();
+        let tints = &tints;
+        let affected = |node: usize| {
+            self.graph.neighbours(node).filter(move |&it| tints[node].affects::<R>(tints[it]))
+        };
+        // Each node's number within its component, once it has one.
+        let mut labels = vec![usize::MAX; tints.len()];
+        for seed in 0..tints.len() {
+            if labels[seed] != usize::MAX || tints[seed] == Tint::DEAD {
+                continue;
+            }
+            let (mut members, mut index) = (vec![seed], 0);
+            labels[seed] = 0;
+            while let Some(&node) = members.get(index) {
+                members.extend(
+                    affected(node)
+                        .filter(|&it| std::mem::replace(&mut labels[it], 0) == usize::MAX),
+                );
+                index += 1;
+            }
+            members.sort_unstable();
+            members.iter().enumerate().for_each(|(label, &node)| labels[node] = label);
+            let nodes = members
+                .iter()
+                .map(|&node| (tints[node], affected(node).map(|it| labels[it]).collect()));
+            add_component::<R>(&nodes.collect::<Vec<_>>(), parts)?;
+        }
+        Ok(())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.nodes.as_slice()) + self.graph.edge_count()
+    }
+}

@@ -1,0 +1,50 @@
+//! Combinatorial game theory: the exact value of a position, who wins it, and how.
+//!
+//! ```
+//! use hollyhock::{Player, rules};
+//!
+//! let position = rules::hackenbush("BRR GB")? + rules::domineering(2, 3)?;
+//! let solution = position.solve()?;
+//! println!("{} ({})", solution.value(), solution.outcome());
+//! let best = &solution.winning_moves(Player::Left)[0];
+//! assert_eq!(best.words(), "in part 2, place a vertical domino on rows 1-2 of column 2");
+//! # Ok::<(), hollyhock::Error>(())
+//! ```
+//!
+//! - A [`Game`] is a value in canonical form, with arithmetic, the game order, printing and parsing.
+//!   A [`Number`] is an exact dyadic number.
+//! - A [`Position`] is a game with its real moves. The built-in ones are in [`rules`].
+//! - A [`Solver`] finds values and winning moves within [`Limits`], on all cores.
+//! - To add a game of your own, implement [`Ruleset`]: only its moves are required.
+
+mod board;
+mod error;
+mod limits;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod notation;
+mod player;
+mod position;
+pub mod rules;
+mod solve;
+mod stack;
+mod store;
+mod value;
+
+pub use board::Graph;
+pub use error::{Error, ErrorKind, Result};
+pub use limits::{Limits, Monitor};
+pub use player::{Outcome, Player};
+pub use position::Position;
+pub use solve::{Goal, Move, Moves, Parts, Ruleset, Solution, Solver};
+pub use value::{Game, Number};
+
+/// Shared with `hollyhock-lang`, which is released in step. It is not part of the API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::notation::{
+        Cursor, MOST_INPUT_BYTES, MOST_NESTING, Relation, Token, TokenKind, is_keyword, nest_bars,
+        tiny,
+    };
+    pub use crate::rules::registry::{Argument, Call, Datum, Entry, RULESETS};
+    pub use crate::stack::deeper;
+}

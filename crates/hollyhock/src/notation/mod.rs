@@ -1,0 +1,16 @@
+//! Values as text: printing them, and reading what people type and paste.
+
+mod bars;
+mod cursor;
+mod latex;
+mod lexer;
+mod literal;
+mod print;
+mod read;
+mod token;
+
+pub use bars::nest_bars;
+pub use cursor::{Cursor, MOST_INPUT_BYTES, MOST_NESTING};
+pub use literal::{is_keyword, tiny};
+pub(crate) use print::Printer;
+pub use token::{Relation, Token, TokenKind};

@@ -1,0 +1,86 @@
+//! The value of a position, from those of its parts.
+
+use super::moves::Query;
+use super::{Kind, Position};
+use crate::solve::Search;
+use crate::store::{Best, Calc, Val};
+use crate::{Game, Player, Result};
+
+impl Search<'_> {
+    /// The value, which the position keeps from then on.
+    pub(crate) fn game_of(&mut self, position: &Position) -> Result<Game> {
+        if let Some(value) = position.known_value() {
+            return Ok(value.clone());
+        }
+        let value =
+            Calc::deeper_in(self, |search| &mut search.calc, |search| search.by_kind(position))?;
+        let game = self.calc.export(value)?;
+        Ok(position.0.value.get_or_init(|| game).clone())
+    }
+
+    pub(super) fn val_of(&mut self, position: &Position) -> Result<Val> {
+        let game = self.game_of(position)?;
+        self.calc.import(&game)
+    }
+
+    fn by_kind(&mut self, position: &Position) -> Result<Val> {
+        match &position.0.kind {
+            Kind::Value(value) => self.calc.import(value),
+            Kind::Board(board) => board.value(self),
+            Kind::Braces(_) => {
+                let best = self.best_options(position)?;
+                self.calc.value_of(best)
+            }
+            Kind::Sum(parts) => {
+                // Numbers, ups and stars go last, when large counts have had their chance to cancel.
+                let (mut forms, mut rest) = (Val::ZERO, Game::zero());
+                for part in parts {
+                    let game = self.game_of(part)?;
+                    self.calc.work(1 + rest.offset.heap_bytes() / 16)?;
+                    match rest.quick_sum(&game).filter(|_| game.form().is_none()) {
+                        Some(sum) => rest = sum,
+                        None => {
+                            let value = self.calc.import(&game)?;
+                            forms = self.calc.add(forms, value)?;
+                        }
+                    }
+                }
+                let rest = self.calc.import(&rest)?;
+                self.calc.add(forms, rest)
+            }
+            Kind::Copies(count, unit) => {
+                let unit = self.val_of(unit)?;
+                self.calc.multiply(count, unit)
+            }
+            Kind::Negative(inner) => {
+                let inner = self.val_of(inner)?;
+                self.calc.negate(inner)
+            }
+            Kind::Ordinal([lower, upper]) => {
+                let upper = self.val_of(upper)?;
+                if let Kind::Value(lower) = &lower.0.kind {
+                    let lower = self.calc.import(lower)?;
+                    return self.calc.canonical_ordinal_sum(lower, upper);
+                }
+                let base = self.best_options(lower)?;
+                self.calc.ordinal_sum(&base, upper)
+            }
+        }
+    }
+
+    /// The values of a position's real options, without the dominated ones.
+    fn best_options(&mut self, position: &Position) -> Result<Best> {
+        let mut best = Best::default();
+        for player in Player::BOTH {
+            self.visit_moves(
+                position,
+                Query { player, target: None },
+                &mut |search, option, _| {
+                    let value = search.val_of(&option)?;
+                    search.calc.offer(&mut best, player, value)
+                },
+            )?;
+        }
+        Ok(best)
+    }
+}

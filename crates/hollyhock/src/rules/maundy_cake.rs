@@ -1,0 +1,81 @@
+//! Maundy Cake: cut one piece into any number of equal ones.
+
+use std::iter::repeat_n;
+
+use super::cake::Cake;
+use super::registry::Entry;
+use crate::{Moves, Number, Parts, Player, Position, Result, Ruleset};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "maundy_cake",
+    usage: &["maundy_cake(rows, columns)"],
+    keywords: &[],
+    about: "Maundy Cake: as Cutcake, but a piece is cut into any number of equal pieces.",
+    example: ("maundy_cake(999, 1000)", "6"),
+    build: |call| Cake::called(call, maundy_cake),
+};
+
+/// Maundy Cake: Left cuts one piece into equal ones between columns, and Right between rows.
+///
+/// ```
+/// assert_eq!(hollyhock::rules::maundy_cake(1000, 1001)?.value()?.to_string(), "-31");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub fn maundy_cake(rows: u64, columns: u64) -> Result<Position> {
+    Ok(Position::new(MaundyCake(Cake::new(rows, columns)?)))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct MaundyCake(Cake);
+
+/// The prime factors, with repeats, smallest first.
+fn prime_factors(number: u64) -> Vec<u64> {
+    if number == 1 {
+        return Vec::new();
+    }
+    let found = machine_factor::factorize(number);
+    let powers = found.factors.into_iter().zip(found.powers).take(found.len);
+    let mut primes: Vec<u64> = powers.flat_map(|(prime, power)| repeat_n(prime, power.into())).collect();
+    primes.sort_unstable();
+    primes
+}
+
+/// The row of divisors below `number`: divide by the least prime factor again and again.
+fn row_of_divisors(mut number: u64) -> Vec<u64> {
+    let primes = prime_factors(number);
+    let divide = |prime| {
+        number /= prime;
+        number
+    };
+    primes.into_iter().map(divide).collect()
+}
+
+impl Ruleset for MaundyCake {
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        let side = self.0.side(player);
+        let mut counts = vec![1];
+        for prime in prime_factors(side) {
+            counts.extend(counts.clone().into_iter().map(|count| count * prime));
+            counts.sort_unstable();
+            counts.dedup();
+        }
+        counts[1..].iter().try_for_each(|&count| {
+            let piece = self.0.piece(player, side / count);
+            moves.add_sum([(Self(piece), count)], || {
+                format!("cut into {count} pieces of {} by {}", piece.rows, piece.columns)
+            })
+        })
+    }
+
+    fn spelling(&self) -> String {
+        format!("maundy_cake({},{})", self.0.rows, self.0.columns)
+    }
+
+    /// The Maundy Cake theorem (Winning Ways, chapter 2): write the two rows of divisors one under
+    /// the other. The value is the sum of those by which one row is longer, to that side's player.
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        let [left, right] = Player::BOTH.map(|player| row_of_divisors(self.0.side(player)));
+        let surplus = |own: &[u64], other: &[u64]| Number::from(own.iter().skip(other.len()).sum::<u64>());
+        parts.add_value(&(surplus(&left, &right) - surplus(&right, &left)).into())
+    }
+}

@@ -1,0 +1,35 @@
+//! The built-in rulesets. Each function checks its input and gives a [`Position`](crate::Position).
+//!
+//! ```
+//! use hollyhock::rules;
+//!
+//! let sum = rules::toads_and_frogs("TT.FF")? + rules::cutcake(1, 4)?;
+//! assert_eq!(sum.value()?.to_string(), "3*");
+//! # Ok::<(), hollyhock::Error>(())
+//! ```
+
+mod cake;
+#[allow(missing_docs, reason = "public only through `internal`")]
+pub(crate) mod registry;
+
+pub use crate::board::Paint;
+
+/// Declares each ruleset's module, exports its constructors, and gives it to the language.
+macro_rules! rulesets {
+    ($($module:ident: $($constructor:ident),+;)*) => {
+        $(mod $module; pub use $module::{$($constructor),+};)*
+        const ENTRIES: &[registry::Entry] = &[$($module::ENTRY),*];
+    };
+}
+
+rulesets! {
+    col: col;
+    cutcake: cutcake;
+    domineering: domineering, domineering_board;
+    hackenbush: hackenbush, stalk;
+    maundy_cake: maundy_cake;
+    seating_couples: seating_row, seating_table;
+    ski_jumps: ski_jumps;
+    snort: snort;
+    toads_and_frogs: toads_and_frogs;
+}

@@ -1,0 +1,39 @@
+//! Snort: paint a node, so that no two neighbours differ in colour.
+
+use super::registry::Entry;
+use crate::board::{Paint, PaintRule, Painting};
+use crate::{Graph, Player, Position, Result};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "snort",
+    usage: &[r#"snort(GRAPH, left_only="a b", right_only="c", blue="d", red="e")"#],
+    keywords: Paint::KEYWORDS,
+    about: "Snort: paint a free node in your colour, so that no neighbours differ in colour.",
+    example: ("snort(path(3))", "+-2"),
+    build: Painting::<Snort>::called,
+};
+
+/// Snort: each player paints a free node, and no two neighbours may differ in colour.
+///
+/// ```
+/// use hollyhock::{Graph, rules};
+///
+/// let row = rules::snort(&Graph::path(3)?, &rules::Paint::new())?;
+/// assert_eq!(row.value()?.to_string(), "+-2");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub fn snort(graph: &Graph, paint: &Paint) -> Result<Position> {
+    Painting::<Snort>::position(graph, paint)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct Snort;
+
+impl PaintRule for Snort {
+    const NAME: &str = "snort";
+    const CLASH: &str = "are neighbours and differ in colour, which Snort forbids";
+
+    fn barred(painter: Player) -> Player {
+        painter.opponent()
+    }
+}

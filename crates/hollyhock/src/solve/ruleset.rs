@@ -1,0 +1,76 @@
+//! The trait that a game implements.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use super::{Goal, Moves, Parts};
+use crate::{Player, Result};
+
+/// The rules of a game, implemented on the type of its positions.
+///
+/// Only [`moves`](Self::moves) is required, and play must always end. The other methods name
+/// positions or make large ones fast. Equal positions are solved once, so a parameter of the rules
+/// belongs in the position.
+///
+/// ```
+/// use hollyhock::{Moves, Player, Position, Result, Ruleset};
+///
+/// /// Left halves the heap, and Right takes one counter.
+/// #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// struct Halving(u32);
+///
+/// impl Ruleset for Halving {
+///     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+///         match (self.0, player) {
+///             (0, _) => Ok(()),
+///             (n, Player::Left) => moves.add(Halving(n / 2), || "halve the heap".into()),
+///             (n, Player::Right) => moves.add(Halving(n - 1), || "take one".into()),
+///         }
+///     }
+/// }
+///
+/// assert_eq!(Position::new(Halving(1)).value()?.to_string(), "*");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub trait Ruleset: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+    /// Adds each of `player`'s moves. Pass on errors with `?`: that is how the caller stops a list
+    /// of 10^12 moves after the first few.
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()>;
+
+    /// The position as text. The default is its `Debug` form.
+    fn spelling(&self) -> String {
+        format!("{self:?}")
+    }
+
+    /// Independent positions, each with its number of copies, whose sum has exactly the moves of
+    /// this one. The default, `None`, says that it does not split.
+    fn components(&self) -> Option<Vec<(Self, u64)>> {
+        None
+    }
+
+    /// Adds parts whose sum has this position's value under normal play, though perhaps not its
+    /// moves. This is the place for closed forms, dead cells, one image for all symmetric
+    /// positions, or a more compact type. The default adds the components.
+    ///
+    /// The solver simplifies the position that it is asked about, and the result of every move.
+    /// It searches each part by the part's own moves, and does not simplify it again.
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        match self.components() {
+            None => parts.add(self),
+            Some(components) => components
+                .iter()
+                .try_for_each(|(component, copies)| parts.add_copies(component, *copies)),
+        }
+    }
+
+    /// Adds every move that may reach the goal, and as few others as it can. The solver checks
+    /// each one. The default adds all moves, which is too slow only if they are very many.
+    fn candidate_moves(&self, goal: &mut Goal<Self>) -> Result<()> {
+        self.moves(goal.player(), &mut goal.moves())
+    }
+
+    /// The bytes that this position owns on the heap, which count against the memory limit.
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+}

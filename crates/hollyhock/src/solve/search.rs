@@ -1,0 +1,154 @@
+//! One thread's depth-first search for values.
+
+use std::any::{Any, TypeId};
+
+use super::tables::{Table, Tables};
+use super::team::{Role, SpareCaches};
+use super::{Leaves, Moves, Parts, Ruleset, Words};
+use crate::error::Signal;
+use crate::store::{Best, Calc, Val, hash_of};
+use crate::{Error, ErrorKind, Player, Result};
+
+pub(crate) struct Search<'a> {
+    pub calc: Calc<'a>,
+    pub(super) tables: &'a Tables,
+    pub(super) spare_caches: &'a SpareCaches,
+    pub(super) role: Role,
+    /// The tables that this thread has used, which it then finds without a lock.
+    known_tables: Vec<&'a (dyn Any + Sync)>,
+    /// Positions on this thread's path that were already started when it came to them.
+    joined: Vec<(u64, Box<dyn Any>)>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        calc: Calc<'a>,
+        tables: &'a Tables,
+        spare_caches: &'a SpareCaches,
+        role: Role,
+    ) -> Self {
+        Self { calc, tables, spare_caches, role, known_tables: Vec::new(), joined: Vec::new() }
+    }
+
+    #[inline]
+    fn table<Use: 'static, R: Ruleset>(&mut self) -> &'a Table<Use, R> {
+        let known = self.known_tables.iter().find_map(|&table| (table as &dyn Any).downcast_ref());
+        known.unwrap_or_else(|| {
+            let table = self.tables.of::<Use, R>();
+            self.known_tables.push(table);
+            table
+        })
+    }
+
+    /// The sum of the parts that `fill` adds.
+    #[inline]
+    pub(crate) fn sum(
+        &mut self,
+        may_defer: bool,
+        fill: impl FnOnce(&mut Parts) -> Result<()>,
+    ) -> Result<Val> {
+        let mut parts = Parts { search: self, sum: Val::ZERO, may_defer };
+        fill(&mut parts)?;
+        Ok(parts.sum)
+    }
+
+    /// The value of what a move leaves.
+    #[inline]
+    pub(super) fn simplified<R: Ruleset>(
+        &mut self,
+        leaves: &Leaves<R>,
+        may_defer: bool,
+    ) -> Result<Val> {
+        let simplify = |position: &R, search: &mut Self| {
+            search.calc.work(4 + position.heap_bytes() / 4)?;
+            search.sum(may_defer, |parts| position.simplify(parts))
+        };
+        match leaves {
+            Leaves::One(position) => simplify(position, self),
+            Leaves::Sum(pieces) => {
+                let mut parts = Parts { search: self, sum: Val::ZERO, may_defer };
+                for (piece, copies) in pieces {
+                    let value = simplify(piece, parts.search)?;
+                    parts.add_multiple(value, *copies)?;
+                }
+                Ok(parts.sum)
+            }
+        }
+    }
+
+    /// The value in the table for `key`, or else what `compute` gives, which is then stored.
+    #[inline]
+    pub(super) fn remembered<Use: 'static, R: Ruleset>(
+        &mut self,
+        key: &R,
+        may_defer: bool,
+        compute: impl FnOnce(&mut Self) -> Result<Val>,
+    ) -> Result<Val> {
+        let (table, hash) = (&self.table::<Use, R>().0, hash_of(key));
+        let mut shard = table.lock(hash);
+        let started = match shard.find(hash, |entry| entry.0 == *key) {
+            Some(&(_, Val::NONE)) if may_defer => return Err(Error::signal(Signal::Busy)),
+            Some(&(_, Val::NONE)) => true,
+            Some(&(_, value)) => return Ok(value),
+            None => {
+                self.calc.charge(key.heap_bytes())?;
+                let entry = (key.clone(), Val::NONE);
+                self.calc.insert(&mut shard, hash, entry, |entry| hash_of(&entry.0))?;
+                false
+            }
+        };
+        drop(shard);
+        if started {
+            self.join(key, hash_of(&(hash, TypeId::of::<Use>())))?;
+        }
+        let value = Calc::deeper_in(self, |search| &mut search.calc, compute);
+        if started {
+            self.joined.pop();
+        }
+        let value = value?;
+        if let Some(entry) = table.lock(hash).find_mut(hash, |entry| entry.0 == *key) {
+            entry.1 = value;
+        }
+        Ok(value)
+    }
+
+    /// Enters a position that was already started: by another thread, by a search that was
+    /// stopped, or further up this path. To join one twice on a path is to go round a loop.
+    #[cold]
+    fn join<R: Ruleset>(&mut self, key: &R, hash: u64) -> Result<()> {
+        if self.joined.iter().any(|(other, it)| *other == hash && it.downcast_ref() == Some(key)) {
+            let message =
+                format!("play need not end: {} can be reached from itself", key.spelling());
+            return Err(Error::new(ErrorKind::Ruleset, message));
+        }
+        self.joined.push((hash, Box::new(key.clone())));
+        Ok(())
+    }
+
+    /// The value of a position, from the values of all its options.
+    pub(super) fn by_moves<R: Ruleset>(&mut self, position: &R) -> Result<Val> {
+        self.calc.new_positions += 1;
+        self.role.count_position()?;
+        let may_defer = self.role == Role::InTeam;
+        let mut best = Best::default();
+        let mut deferred = Vec::new();
+        for player in Player::BOTH {
+            let mut receive =
+                |leaves: Leaves<R>, _: Words| match self.simplified(&leaves, may_defer) {
+                    Ok(option) => self.calc.offer(&mut best, player, option),
+                    Err(error) if error.is(Signal::Busy) => {
+                        deferred.push((player, leaves));
+                        Ok(())
+                    }
+                    Err(error) => Err(error),
+                };
+            position.moves(player, &mut Moves(&mut receive))?;
+        }
+        // Most of these are finished by now. In the others, this thread lends a hand.
+        for (player, leaves) in deferred {
+            let option = self.simplified(&leaves, false)?;
+            self.calc.offer(&mut best, player, option)?;
+        }
+        self.calc.value_of(best)
+    }
+}

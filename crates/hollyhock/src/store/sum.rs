@@ -1,0 +1,179 @@
+//! Sums, negatives and multiples.
+
+use dashu_int::UBig;
+use dashu_int::ops::{BitTest, UnsignedAbs};
+
+use super::compare::Cut;
+use super::handle::{Num, ShapeId};
+use super::options::{MOST_OPTIONS, too_many_options};
+use super::{Best, Calc, Val, hash_of};
+use crate::player::ByPlayer;
+use crate::value::{Number, UpStar};
+use crate::{Player, Result};
+
+/// Counts of ups or stars above this are worth an attempt not to spell them out.
+const MANY: u32 = 8;
+
+impl Calc<'_> {
+    #[inline]
+    pub fn add(&mut self, a: Val, b: Val) -> Result<Val> {
+        let store = self.store;
+        let offset = store.plus(a.offset(), b.offset());
+        let (low, high) = (a.shape().min(b.shape()), a.shape().max(b.shape()));
+        if low == ShapeId::ZERO {
+            return Ok(Val::new(offset, high));
+        }
+        Ok(match store.up_star_sum(low, high) {
+            Some(shape) => Val::new(offset, shape),
+            None => store.shifted(self.add_shapes(low, high)?, offset),
+        })
+    }
+
+    pub fn subtract(&mut self, a: Val, b: Val) -> Result<Val> {
+        let negative = self.negate(b)?;
+        self.add(a, negative)
+    }
+
+    /// The sum of a shape and a form.
+    fn add_shapes(&mut self, shape: ShapeId, form: ShapeId) -> Result<Val> {
+        let store = self.store;
+        let key = (shape, form);
+        let hash = hash_of(&key);
+        if let Some(entry) = store.sums.lock(hash).find(hash, |entry| entry.0 == key) {
+            return Ok(entry.1);
+        }
+        let node = store.pool.node(form);
+        if node.negative() == Some(shape) {
+            return Ok(node.header().right_stop.into());
+        }
+        let sum = self.deeper(|calc| {
+            let mut best = Best::default();
+            for player in Player::BOTH {
+                calc.offer_sums(&mut best, player, form.into(), shape.into())?;
+                if !calc.moves_are_dominated(player, shape, form)? {
+                    calc.offer_sums(&mut best, player, shape.into(), form.into())?;
+                }
+            }
+            calc.value_of(best)
+        })?;
+        let mut shard = store.sums.lock(hash);
+        if shard.find(hash, |entry| entry.0 == key).is_none() {
+            self.insert(&mut shard, hash, (key, sum), |entry| hash_of(&entry.0))?;
+        }
+        Ok(sum)
+    }
+
+    /// Offers each of `player`'s moves in `mover`, with `other` added.
+    #[inline]
+    fn offer_sums(
+        &mut self,
+        best: &mut Best,
+        player: Player,
+        mover: Val,
+        other: Val,
+    ) -> Result<()> {
+        for option in self.store.options(mover, player)? {
+            let sum = self.add(option, other)?;
+            self.offer(best, player, sum)?;
+        }
+        Ok(())
+    }
+
+    /// Whether `shape` is many ups or a large nimber, and for each move in it `form` has a move
+    /// of no less incentive. Then `*1000000 + {1|-1}` need not look at a million smaller sums.
+    #[inline]
+    fn moves_are_dominated(
+        &mut self,
+        player: Player,
+        shape: ShapeId,
+        form: ShapeId,
+    ) -> Result<bool> {
+        let store = self.store;
+        if shape.is_form() || store.reach(shape) <= MANY + 2 {
+            return Ok(false);
+        }
+        let mut gains = Vec::new();
+        for option in store.options(form.into(), player)? {
+            gains.push(self.subtract(option, form.into())?);
+        }
+        let up_star = store.up_star(shape).unwrap_or_default();
+        let changes: Vec<UpStar> = if up_star.ups.is_zero() {
+            // Each move changes the sum by a nimber, and those from the reach up look alike.
+            let reach = gains.iter().map(|gain| store.reach(gain.shape())).max().unwrap_or(0);
+            if reach > MOST_OPTIONS {
+                return Err(too_many_options());
+            }
+            let possible = |change: &UBig| change ^ &up_star.star < up_star.star;
+            let near = (1..reach).map(UBig::from).filter(possible);
+            near.chain([reach.into()]).map(|star| UpStar::new(0, star)).collect()
+        } else {
+            up_star.options(player).map(|option| option.plus(&up_star.negative())).collect()
+        };
+        'changes: for change in changes {
+            for &gain in &gains {
+                if self.as_good(player, gain, store.up_star_shape(&change).into())? {
+                    continue 'changes;
+                }
+            }
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    pub fn negate(&mut self, value: Val) -> Result<Val> {
+        let (store, shape) = (self.store, value.shape());
+        if !shape.is_form() {
+            let negative = store.up_star_negative(shape).unwrap_or(shape);
+            return Ok(Val::new(store.minus(Num::ZERO, value.offset()), negative));
+        }
+        let node = store.pool.node(shape);
+        let negative = node.negative().map_or_else(|| self.negate_form(shape), Ok)?;
+        let right_stop = store.plus(value.offset(), node.header().right_stop);
+        Ok(Val::new(store.minus(Num::ZERO, right_stop), negative))
+    }
+
+    fn negate_form(&mut self, form: ShapeId) -> Result<ShapeId> {
+        let store = self.store;
+        let options = self.deeper(|calc| {
+            ByPlayer::try_from_fn(|player| {
+                store.options(form.into(), player.opponent())?.map(|it| calc.negate(it)).collect()
+            })
+        })?;
+        let stops = store.stops(form.into());
+        let mirrored = ByPlayer::from_fn(|player| {
+            let cut = stops[player.opponent()];
+            Cut { at: store.minus(Num::ZERO, cut.at), tilt: -cut.tilt }
+        });
+        let negative = self.intern(options, mirrored)?.shape();
+        store.pool.node(form).set_negative(negative);
+        store.pool.node(negative).set_negative(form);
+        Ok(negative)
+    }
+
+    /// An integer times a value.
+    pub fn multiply(&mut self, count: &Number, value: Val) -> Result<Val> {
+        let store = self.store;
+        let offset = store.num(&store.number(value.offset()).checked_mul(count)?);
+        if let Some(up_star) = store.up_star(value.shape()) {
+            return Ok(Val::new(offset, store.up_star_shape(&up_star.times(count.numerator()))));
+        }
+        let unit = Val::from(value.shape());
+        let mut power = if count.sign().is_lt() { self.negate(unit)? } else { unit };
+        let (digits, mut sum) = (count.numerator().unsigned_abs(), Val::from(offset));
+        for place in 0..digits.bit_len() {
+            if let Some(number) = store.to_number(power) {
+                let rest = number.checked_mul(&Number::dyadic(&digits >> place, 0))?;
+                return self.add(sum, store.number_value(&rest));
+            }
+            if digits.bit(place) {
+                sum = self.add(sum, power)?;
+            }
+            if place + 1 < digits.bit_len() {
+                power = self.add(power, power)?;
+            }
+            self.work(digits.bit_len() / 64)?;
+        }
+        Ok(sum)
+    }
+}

@@ -1,0 +1,29 @@
+//! The engine against a naive model written from the definitions. Every run uses the same seed.
+
+mod closed_forms;
+mod generators;
+mod hackenbush;
+mod large;
+mod laws;
+mod naive;
+mod notation;
+mod rulesets;
+mod solver;
+mod values;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// `HOLLYHOCK_TEST_SCALE=20` runs twenty times as many cases.
+fn seeded(cases: u32) -> Config {
+    let scale = std::env::var("HOLLYHOCK_TEST_SCALE").map_or(1, |it| it.parse().unwrap());
+    Config {
+        cases: cases * scale,
+        rng_seed: RngSeed::Fixed(576),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn game(text: &str) -> hollyhock::Game {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}

@@ -1,0 +1,164 @@
+//! Threads, limits, memory, and rulesets from outside the crate.
+
+use std::time::Duration;
+
+use hollyhock::rules::{self, Paint};
+use hollyhock::{
+    Error, ErrorKind, Graph, Limits, Moves, Player, Position, Result, Ruleset, Solver,
+};
+
+use crate::game;
+use crate::naive::listed;
+
+fn boards() -> Vec<Position> {
+    let boards = [
+        rules::domineering(4, 5),
+        rules::domineering(2, 12),
+        rules::toads_and_frogs("TTTT....FFFF"),
+        rules::ski_jumps("L.....|.....R|L.....|.....R|......"),
+        rules::snort(&Graph::grid(3, 4).unwrap(), &Paint::new()),
+        rules::col(&Graph::grid(3, 5).unwrap(), &Paint::new()),
+        rules::hackenbush(
+            "0-1:B 1-2:R 2-3:G 3-0:R 0-2:B 1-3:G 3-4:R 4-5:B 5-0:G 4-1:B 5-2:R 0-4:R",
+        ),
+    ];
+    boards.map(Result::unwrap).to_vec()
+}
+
+fn report(threads: usize) -> Vec<String> {
+    let mut solver = Solver::with_limits(Limits::new().threads(threads));
+    let describe = |position: &Position| {
+        let solution = solver.solve(position, usize::MAX).unwrap();
+        format!(
+            "{} {:?}",
+            solution.value(),
+            Player::BOTH.map(|player| listed(solution.winning_moves(player)))
+        )
+    };
+    boards().iter().map(describe).collect()
+}
+
+#[test]
+fn several_threads_give_the_same_text_as_one() {
+    let alone = report(1);
+    for threads in [2, 3, 8] {
+        assert_eq!(report(threads), alone);
+    }
+}
+
+/// A lost symmetry or split shows here, with no timing.
+#[test]
+fn the_counts_of_positions_searched_are_pinned() {
+    let count = |position: &Position| {
+        let mut solver = Solver::with_limits(Limits::new().threads(1));
+        solver.value(position).unwrap();
+        solver.monitor().positions()
+    };
+    assert_eq!(boards().iter().map(count).collect::<Vec<_>>(), [0; 7]);
+}
+
+#[test]
+fn a_solver_goes_on_after_each_kind_of_stop() {
+    let huge = rules::domineering(9, 9).unwrap();
+    for threads in [1, 3] {
+        let limits = Limits::new().threads(threads);
+        for (limits, kind) in [
+            (limits.clone().timeout(Duration::from_millis(200)), ErrorKind::Time),
+            (limits.clone().memory(2 << 20), ErrorKind::Memory),
+            (limits, ErrorKind::Cancelled),
+        ] {
+            let mut solver = Solver::with_limits(limits);
+            if kind == ErrorKind::Cancelled {
+                solver.monitor().cancel();
+            }
+            assert_eq!(solver.value(&huge).unwrap_err().kind(), kind);
+            assert_eq!(solver.value(&rules::domineering(2, 3).unwrap()).unwrap(), game("{2|-1/2}"));
+        }
+    }
+}
+
+#[test]
+fn a_long_lived_solver_gives_memory_back_and_its_answers_outlive_that() {
+    let limit = 8 << 20;
+    let mut solver = Solver::with_limits(Limits::new().memory(limit));
+    let first = solver.value(&rules::domineering(4, 4).unwrap()).unwrap();
+    let mut freed = 0;
+    for round in 0..3000 {
+        let before = solver.memory_used();
+        let switch = game(&format!("+-{}/4096", 2 * round + 1));
+        assert_ne!(solver.add(&first, &switch).unwrap(), first);
+        assert!(solver.memory_used() <= limit / 4);
+        freed += before.saturating_sub(solver.memory_used());
+    }
+    assert!(freed > limit);
+    assert_eq!(solver.value(&rules::domineering(4, 4).unwrap()).unwrap(), first);
+}
+
+/// Counts down, but misbehaves at the bottom.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Faulty {
+    Loops(u32),
+    Fails(u32),
+}
+
+impl Ruleset for Faulty {
+    fn moves(&self, _: Player, moves: &mut Moves<Self>) -> Result<()> {
+        match *self {
+            Self::Loops(count) => {
+                moves.add(Self::Loops(count.checked_sub(1).unwrap_or(2)), String::new)
+            }
+            Self::Fails(0) => Err(Error::ruleset(std::fmt::Error)),
+            Self::Fails(count) => moves.add(Self::Fails(count - 1), String::new),
+        }
+    }
+}
+
+#[test]
+fn a_ruleset_s_loop_or_error_is_reported_from_any_depth() {
+    for (threads, depth) in [(1, 5), (1, 50_000), (3, 50_000)] {
+        let mut solver = Solver::with_limits(Limits::new().threads(threads));
+        let error = solver.value(&Position::new(Faulty::Loops(depth))).unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::Ruleset && error.to_string().contains("reached from itself")
+        );
+        let error = solver.value(&Position::new(Faulty::Fails(depth))).unwrap_err();
+        assert!(std::error::Error::source(&error).unwrap().is::<std::fmt::Error>());
+    }
+}
+
+/// Kayles: knock down one pin or two neighbours. Rows are independent.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Kayles(Vec<u32>);
+
+impl Ruleset for Kayles {
+    fn moves(&self, _: Player, moves: &mut Moves<Self>) -> Result<()> {
+        for (index, &pins) in self.0.iter().enumerate() {
+            for (before, hit) in (0..pins)
+                .flat_map(|before| [(before, 1), (before, 2)])
+                .filter(|it| it.0 + it.1 <= pins)
+            {
+                let mut rows = self.0.clone();
+                rows.splice(index..=index, [before, pins - before - hit]);
+                moves.add(Self(rows), String::new)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn components(&self) -> Option<Vec<(Self, u64)>> {
+        Some(self.0.iter().map(|&pins| (Self(vec![pins]), 1)).collect())
+    }
+}
+
+#[test]
+fn components_make_an_outside_ruleset_fast() {
+    assert_eq!(Position::new(Kayles(vec![70])).value().unwrap(), game("*6"));
+}
+
+#[test]
+fn the_public_types_can_cross_threads() {
+    fn is_shareable<T: Send + Sync>() {}
+    is_shareable::<(hollyhock::Game, Position, hollyhock::Solution, Solver, Error)>();
+    let value = game("{2|1||0}");
+    assert_eq!(std::thread::scope(|scope| scope.spawn(|| -&value).join().unwrap()), -&value);
+}
