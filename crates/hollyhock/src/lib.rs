@@ -48,3 +48,8 @@ pub mod internal {
     pub use crate::rules::registry::{Argument, Call, Datum, Entry, RULESETS};
     pub use crate::stack::deeper;
 }
+
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

@@ -77,12 +77,19 @@ impl Skier {
 
 type Skiers = SmallVec<[Skier; 4]>;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 struct Slope {
     rows: u32,
     columns: u32,
     /// Sorted.
     skiers: Skiers,
+}
+
+impl Clone for Slope {
+    /// The derived clone would copy the skiers one by one, at a tenth of the search's time.
+    fn clone(&self) -> Self {
+        Self { skiers: Skiers::from_slice(&self.skiers), ..*self }
+    }
 }
 
 impl Slope {
@@ -157,6 +164,40 @@ impl Slope {
         }
     }
 
+    /// Skiers who can never share a row or jump each other play separate games.
+    fn add_groups(&self, parts: &mut Parts) -> Result<()> {
+        let count = self.skiers.len();
+        // Grouping costs the square of the number of skiers or more, which a crowd does not repay.
+        if count > 256 {
+            return parts.add(self);
+        }
+        parts.search.calc.work(count * count / 8)?;
+        let lowest = self.lowest_rows();
+        let may_meet = |a: usize, b: usize| {
+            let (first, second) = (self.skiers[a], self.skiers[b]);
+            let overlap = first.row() <= lowest[b] && second.row() <= lowest[a];
+            let share_a_row = first.row() % 2 == second.row() % 2;
+            overlap && (first.faces(second) || share_a_row && first.player() == second.player())
+        };
+        let mut rest: SmallVec<[usize; 8]> = (0..count).collect();
+        while let Some(seed) = rest.pop() {
+            let (mut group, mut index) = (SmallVec::<[usize; 8]>::from_slice(&[seed]), 0);
+            while let Some(&member) = group.get(index) {
+                rest.retain(|&mut other| {
+                    let joins = may_meet(member, other);
+                    group.extend(joins.then_some(other));
+                    !joins
+                });
+                index += 1;
+            }
+            group.sort_unstable();
+            let skier = |&it: &usize| if lowest[it] > self.skiers[it].row() { self.skiers[it] } else { self.skiers[it].jumped() };
+            let bottom = group.iter().map(|&it| lowest[it]).max().unwrap_or(0);
+            self.add_group(&group.iter().map(skier).collect::<Skiers>(), bottom, parts)?;
+        }
+        Ok(())
+    }
+
     /// Adds a group of skiers who cannot meet any others, and cannot get below `bottom`.
     fn add_group(&self, group: &[Skier], bottom: u32, parts: &mut Parts) -> Result<()> {
         let top = group[0].row();
@@ -203,43 +244,13 @@ impl Ruleset for Slope {
         format!("ski_jumps(\"{}\")", grid.text())
     }
 
-    /// Skiers who can never share a row or jump each other play separate games.
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
         let columns = |player| self.skiers.iter().filter(move |it| it.player() == player).map(|it| it.column());
         let ends = columns(Player::Left).min().zip(columns(Player::Right).max());
         if ends.is_none_or(|(left, right)| left > right) {
             return parts.add_integer(self.race(&self.skiers));
         }
-        let count = self.skiers.len();
-        // Grouping costs the square of the number of skiers or more, which a crowd does not repay.
-        if count > 256 {
-            return parts.add(self);
-        }
-        parts.search.calc.work(count * count / 8)?;
-        let lowest = self.lowest_rows();
-        let may_meet = |a: usize, b: usize| {
-            let (first, second) = (self.skiers[a], self.skiers[b]);
-            let overlap = first.row() <= lowest[b] && second.row() <= lowest[a];
-            let share_a_row = first.row() % 2 == second.row() % 2;
-            overlap && (first.faces(second) || share_a_row && first.player() == second.player())
-        };
-        let mut rest: SmallVec<[usize; 8]> = (0..count).collect();
-        while let Some(seed) = rest.pop() {
-            let (mut group, mut index) = (SmallVec::<[usize; 8]>::from_slice(&[seed]), 0);
-            while let Some(&member) = group.get(index) {
-                rest.retain(|&mut other| {
-                    let joins = may_meet(member, other);
-                    group.extend(joins.then_some(other));
-                    !joins
-                });
-                index += 1;
-            }
-            group.sort_unstable();
-            let skier = |&it: &usize| if lowest[it] > self.skiers[it].row() { self.skiers[it] } else { self.skiers[it].jumped() };
-            let bottom = group.iter().map(|&it| lowest[it]).max().unwrap_or(0);
-            self.add_group(&group.iter().map(skier).collect::<Skiers>(), bottom, parts)?;
-        }
-        Ok(())
+        parts.add_remembered(self, |parts| self.add_groups(parts))
     }
 
     fn heap_bytes(&self) -> usize {

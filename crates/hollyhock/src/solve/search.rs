@@ -2,7 +2,7 @@
 
 use std::any::{Any, TypeId};
 
-use super::tables::{Table, Tables};
+use super::tables::{Recent, Table, Tables};
 use super::team::{Role, SpareCaches};
 use super::{Leaves, Moves, Parts, Ruleset, Words};
 use crate::error::Signal;
@@ -14,8 +14,8 @@ pub(crate) struct Search<'a> {
     pub(super) tables: &'a Tables,
     pub(super) spare_caches: &'a SpareCaches,
     pub(super) role: Role,
-    /// The tables that this thread has used, which it then finds without a lock.
-    known_tables: Vec<&'a (dyn Any + Sync)>,
+    /// Each table that this thread has used, and its own recent entries of it.
+    known_tables: Vec<(TypeId, &'a (dyn Any + Sync), Box<dyn Any>)>,
     /// Positions on this thread's path that were already started when it came to them.
     joined: Vec<(u64, Box<dyn Any>)>,
 }
@@ -30,14 +30,19 @@ impl<'a> Search<'a> {
         Self { calc, tables, spare_caches, role, known_tables: Vec::new(), joined: Vec::new() }
     }
 
-    #[inline]
-    fn table<Use: 'static, R: Ruleset>(&mut self) -> &'a Table<Use, R> {
-        let known = self.known_tables.iter().find_map(|&table| (table as &dyn Any).downcast_ref());
-        known.unwrap_or_else(|| {
-            let table = self.tables.of::<Use, R>();
-            self.known_tables.push(table);
-            table
-        })
+    #[inline(always)]
+    fn table<Use: 'static, R: Ruleset>(&mut self) -> (&'a (dyn Any + Sync), &mut Recent<Use, R>) {
+        let id = TypeId::of::<Table<Use, R>>();
+        let index = self.known_tables.iter().position(|known| known.0 == id).unwrap_or_else(|| {
+            self.known_tables.push((
+                id,
+                self.tables.of::<Use, R>(),
+                Box::new(Recent::<Use, R>::new()),
+            ));
+            self.known_tables.len() - 1
+        });
+        let (_, table, recent) = &mut self.known_tables[index];
+        (*table, recent.downcast_mut().expect("a table is filed under its own type"))
     }
 
     /// The sum of the parts that `fill` adds.
@@ -84,7 +89,26 @@ impl<'a> Search<'a> {
         may_defer: bool,
         compute: impl FnOnce(&mut Self) -> Result<Val>,
     ) -> Result<Val> {
-        let (table, hash) = (&self.table::<Use, R>().0, hash_of(key));
+        let hash = hash_of(key);
+        let (table, recent) = self.table::<Use, R>();
+        if let Some(value) = recent.get(key, hash) {
+            return Ok(value);
+        }
+        let table =
+            (table as &dyn Any).downcast_ref().expect("a table is filed under its own type");
+        let value = self.shared::<Use, R>(table, key, hash, may_defer, compute)?;
+        self.table::<Use, R>().1.put(key, hash, value);
+        Ok(value)
+    }
+
+    fn shared<Use: 'static, R: Ruleset>(
+        &mut self,
+        Table(table, _): &Table<Use, R>,
+        key: &R,
+        hash: u64,
+        may_defer: bool,
+        compute: impl FnOnce(&mut Self) -> Result<Val>,
+    ) -> Result<Val> {
         let mut shard = table.lock(hash);
         let started = match shard.find(hash, |entry| entry.0 == *key) {
             Some(&(_, Val::NONE)) if may_defer => return Err(Error::signal(Signal::Busy)),

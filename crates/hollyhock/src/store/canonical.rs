@@ -142,14 +142,14 @@ impl Calc<'_> {
 
     fn bypass_reversible(&mut self, best: &mut Best, stops: Stops) -> Result<()> {
         let store = self.store;
-        let given = best.clone();
+        let given = Best(ByPlayer::from_fn(|player| List::from_slice(best.side(player))));
         let draft = Draft { options: &given, stops };
         if !self.caches.draft_comparisons.is_empty() {
             self.caches.draft_comparisons.clear();
             self.caches.draft_comparisons.shrink_to(256);
         }
         for player in Player::BOTH {
-            let mut unchecked = given.0[player].clone();
+            let mut unchecked = List::from_slice(given.side(player));
             while let Some(option) = unchecked.pop() {
                 let Some(index) = best.0[player].iter().position(|&kept| kept == option) else {
                     continue;

@@ -32,7 +32,7 @@ impl Cut {
 pub(super) type Stops = ByPlayer<Cut>;
 
 impl Store {
-    #[inline]
+    #[inline(always)]
     pub(super) fn stops(&self, value: Val) -> Stops {
         let (shape, left) = (value.shape(), value.offset());
         let (right, wins) = if shape.is_form() {
@@ -65,7 +65,7 @@ impl Store {
     }
 
     /// Whether `low <= high`, if their stops decide it. They always do if either is a number.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&self, low: &Stops, high: &Stops) -> Option<bool> {
         let above = |a, b| self.order_of_cuts(a, b).is_gt();
         if Player::BOTH.into_iter().any(|player| above(low[player], high[player])) {

@@ -13,7 +13,7 @@ use crate::{Error, Player, Result};
 /// No operation spells out more options than this for one value.
 pub(super) const MOST_OPTIONS: u32 = 1 << 16;
 
-pub(super) fn too_many_options() -> Error {
+fn too_many_options() -> Error {
     Error::size("this would spell out a nimber's options, and the limit for that is *65536")
 }
 

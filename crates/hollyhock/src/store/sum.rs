@@ -5,14 +5,11 @@ use dashu_int::ops::{BitTest, UnsignedAbs};
 
 use super::compare::Cut;
 use super::handle::{Num, ShapeId};
-use super::options::{MOST_OPTIONS, too_many_options};
+use super::options::MOST_OPTIONS;
 use super::{Best, Calc, Val, hash_of};
 use crate::player::ByPlayer;
 use crate::value::{Number, UpStar};
 use crate::{Player, Result};
-
-/// Counts of ups or stars above this are worth an attempt not to spell them out.
-const MANY: u32 = 8;
 
 impl Calc<'_> {
     #[inline]
@@ -89,30 +86,27 @@ impl Calc<'_> {
         form: ShapeId,
     ) -> Result<bool> {
         let store = self.store;
-        if shape.is_form() || store.reach(shape) <= MANY + 2 {
+        // Each of two games is born by twice its reach, so this is remote from their difference.
+        let remote = 4 * store.reach(form);
+        if shape.is_form() || store.reach(shape) <= remote.min(MOST_OPTIONS) {
             return Ok(false);
         }
-        let mut gains = Vec::new();
-        for option in store.options(form.into(), player)? {
-            gains.push(self.subtract(option, form.into())?);
-        }
         let up_star = store.up_star(shape).unwrap_or_default();
-        let changes: Vec<UpStar> = if up_star.ups.is_zero() {
-            // Each move changes the sum by a nimber, and those from the reach up look alike.
-            let reach = gains.iter().map(|gain| store.reach(gain.shape())).max().unwrap_or(0);
-            if reach > MOST_OPTIONS {
-                return Err(too_many_options());
-            }
-            let possible = |change: &UBig| change ^ &up_star.star < up_star.star;
-            let near = (1..reach).map(UBig::from).filter(possible);
-            near.chain([reach.into()]).map(|star| UpStar::new(0, star)).collect()
+        // What each move takes away from the sum.
+        let losses: Vec<UpStar> = if !up_star.ups.is_zero() {
+            up_star.options(player).map(|option| up_star.plus(&option.negative())).collect()
+        } else if remote <= MOST_OPTIONS {
+            let is_possible = |loss: &UBig| loss ^ &up_star.star < up_star.star;
+            let near = (1..remote).map(UBig::from).filter(is_possible);
+            near.chain([remote.into()]).map(|star| UpStar::new(0, star)).collect()
         } else {
-            up_star.options(player).map(|option| option.plus(&up_star.negative())).collect()
+            return Ok(false);
         };
-        'changes: for change in changes {
-            for &gain in &gains {
-                if self.as_good(player, gain, store.up_star_shape(&change).into())? {
-                    continue 'changes;
+        'losses: for loss in losses {
+            for option in store.options(form.into(), player)? {
+                let with_loss_restored = self.add(option, store.up_star_shape(&loss).into())?;
+                if self.as_good(player, with_loss_restored, form.into())? {
+                    continue 'losses;
                 }
             }
             return Ok(false);

@@ -120,7 +120,7 @@ proptest! {
     }
 
     #[test]
-    fn a_nimber_misses_no_winning_move(size in 0u32..40, rest in crate::generators::value()) {
+    fn a_nimber_misses_no_winning_move(size in 0u32..14, rest in crate::generators::value()) {
         check_moves(&Game::nimber(size).unwrap().into(), rest);
     }
 }

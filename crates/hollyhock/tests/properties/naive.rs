@@ -122,8 +122,13 @@ impl Model {
         }
     }
 
-    pub fn birthday(&mut self, g: Id) -> usize {
-        self.map(g, Self::birthday).iter().flatten().map(|day| day + 1).max().unwrap_or(0)
+    pub fn birthday(&self, g: Id) -> usize {
+        // A form is stored after its options.
+        let mut days: Vec<usize> = Vec::new();
+        for options in &self.forms[..=g] {
+            days.push(options.iter().flatten().map(|&it| days[it] + 1).max().unwrap_or(0));
+        }
+        days[g]
     }
 
     /// The form that the engine says a value has, option for option.

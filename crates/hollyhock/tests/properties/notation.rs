@@ -67,7 +67,7 @@ fn other_spellings_are_read() {
         (r"\frac12\ast", "1/2*"),
         (r"\{3 \| 2 \mid 1\}", "{3||2|1}"),
         ("{{4|3}|{{2|1}|0}}", "{4|3|||2|1||0}"),
-        ("{|1||}", "0"),
+        ("{|1||}", "1"),
         ("down + star", "v*"),
     ] {
         assert_eq!(game(text).to_string(), printed, "{text}");

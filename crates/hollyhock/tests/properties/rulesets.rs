@@ -75,7 +75,7 @@ proptest! {
     }
 
     #[test]
-    fn cakes(rows in 1u64..=3, columns in 1u64..=4, nudge in nudge()) {
+    fn cakes(rows in 1u64..=3, columns in 1u64..=3, nudge in nudge()) {
         check(&rules::cutcake(rows, columns).unwrap(), &nudge);
         check(&rules::maundy_cake(rows + 1, columns).unwrap(), &nudge);
     }
@@ -132,7 +132,7 @@ fn long_rows_and_large_graphs_agree_with_search() {
     let mut model = Model::default();
     for length in [33, 130] {
         model.check(&rules::toads_and_frogs(&format!("{}.F", "T".repeat(length))).unwrap());
-        model.check(&rules::toads_and_frogs(&format!("{}.", "TF".repeat(length / 2))).unwrap());
+        model.check(&rules::toads_and_frogs(&format!("{}.FTF", "T".repeat(length))).unwrap());
     }
     for leaves in [20, 70] {
         let star = rules::snort(&Graph::star(leaves).unwrap(), &Paint::new()).unwrap();

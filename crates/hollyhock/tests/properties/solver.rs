@@ -54,7 +54,10 @@ fn the_counts_of_positions_searched_are_pinned() {
         solver.value(position).unwrap();
         solver.monitor().positions()
     };
-    assert_eq!(boards().iter().map(count).collect::<Vec<_>>(), [0; 7]);
+    assert_eq!(
+        boards().iter().map(count).collect::<Vec<_>>(),
+        [2303, 1087, 10591, 1905, 245, 1280, 2473]
+    );
 }
 
 #[test]
@@ -79,7 +82,7 @@ fn a_solver_goes_on_after_each_kind_of_stop() {
 
 #[test]
 fn a_long_lived_solver_gives_memory_back_and_its_answers_outlive_that() {
-    let limit = 8 << 20;
+    let limit = 2 << 20;
     let mut solver = Solver::with_limits(Limits::new().memory(limit));
     let first = solver.value(&rules::domineering(4, 4).unwrap()).unwrap();
     let mut freed = 0;

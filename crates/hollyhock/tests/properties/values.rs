@@ -66,7 +66,7 @@ proptest! {
 
     /// Counts this large take the shortcuts for remote stars and for many ups.
     #[test]
-    fn many_ups_and_remote_stars_act_as_in_the_model(g in value(), many in up_star(17), at_stop in any::<bool>()) {
+    fn many_ups_and_remote_stars_act_as_in_the_model(g in value(), many in up_star(16), at_stop in any::<bool>()) {
         let many = many + Game::from(g.stop(if at_stop { Player::Left } else { Player::Right }));
         let mut model = Model::default();
         let (a, b) = (model.of_game(&g), model.of_game(&many));
@@ -74,6 +74,18 @@ proptest! {
         prop_assert_eq!(model.of_game(&(&g + &many)), model.sum(a, b));
         prop_assert_eq!(model.canonical(b), b);
         prop_assert_eq!(many.birthday(), model.birthday(b).into());
+    }
+
+    /// Beside a hot game, the moves in many ups or a large nimber are dominated and skipped.
+    #[test]
+    fn skipping_moves_in_a_large_count_changes_no_sum(left in up_star(2), right in up_star(2), heat in 0i32..3, many in up_star(26)) {
+        let g = Position::from_options([left + Game::from(heat)], [right]).value().unwrap();
+        let side = |player| {
+            let sums = g.options(player).map(|it| it + &many).chain(many.options(player).map(|it| it + &g));
+            sums.collect::<Vec<_>>()
+        };
+        let by_definition = Position::from_options(side(Player::Left), side(Player::Right));
+        prop_assert_eq!(&g + &many, by_definition.value().unwrap());
     }
 
     #[test]

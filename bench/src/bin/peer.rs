@@ -1,0 +1,53 @@
+//! Prints one canonical value, as the `cgt` crate computes it on one thread.
+
+use std::hash::Hash;
+
+use cgt::graph::adjacency_matrix::undirected::UndirectedGraph;
+use cgt::graph::{Graph, VertexIndex};
+use cgt::short::partizan::canonical_form::CanonicalForm;
+use cgt::short::partizan::games::domineering::Domineering;
+use cgt::short::partizan::games::ski_jumps::SkiJumps;
+use cgt::short::partizan::games::snort::{Snort, VertexColor, VertexKind};
+use cgt::short::partizan::games::toads_and_frogs::ToadsAndFrogs;
+use cgt::short::partizan::partizan_game::PartizanGame;
+use cgt::short::partizan::transposition_table::ParallelTranspositionTable;
+
+fn value<G: PartizanGame + Hash + Send + Sync>(position: G) -> CanonicalForm {
+    let table = ParallelTranspositionTable::new();
+    let value = position.canonical_form(&table);
+    // The peer is not charged for freeing its table.
+    std::mem::forget(table);
+    value
+}
+
+fn snort_grid(rows: usize, columns: usize) -> CanonicalForm {
+    let nodes = rows * columns;
+    let across = (1..nodes).filter(|node| node % columns != 0).map(|node| (node - 1, node));
+    let down = (columns..nodes).map(|node| (node - columns, node));
+    let edges: Vec<_> = across
+        .chain(down)
+        .map(|(a, b)| (VertexIndex { index: a }, VertexIndex { index: b }))
+        .collect();
+    let free = vec![VertexKind::Single(VertexColor::Empty); nodes];
+    value(Snort::new(UndirectedGraph::from_edges(&edges, &free)))
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let size = |text: &str| text.parse::<usize>().expect("a size");
+    let answer = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["domineering", rows, columns] => {
+            let board = vec![".".repeat(size(columns)); size(rows)].join("|");
+            value(board.parse::<Domineering>().expect("a board"))
+        }
+        ["toads", row] => value(row.parse::<ToadsAndFrogs>().expect("a row")),
+        ["ski", slope] => value(slope.parse::<SkiJumps>().expect("a slope")),
+        ["snort", rows, columns] => snort_grid(size(rows), size(columns)),
+        ["switches", count] => {
+            let switch = |k| format!("{{{k}|-{k}}}").parse::<CanonicalForm>().expect("a switch");
+            (1..=size(count)).map(switch).sum()
+        }
+        _ => panic!("unknown case {arguments:?}"),
+    };
+    println!("{answer}");
+}

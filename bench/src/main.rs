@@ -1,0 +1,121 @@
+//! Builds Hollyhock and its peer, times both, checks that they agree, and prints Markdown tables.
+//!
+//!     cargo run --release --manifest-path bench/Cargo.toml [-- TEXT]
+//!
+//! With TEXT, it runs only the cases whose names contain it.
+
+mod cases;
+mod measure;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use cases::Case;
+use measure::{Result, measure, run};
+
+const PEER_RUNS: usize = 3;
+const OWN_RUNS: usize = 5;
+
+/// Builds one program with the release profile, and gives its path.
+fn build(folder: &Path, program: &str) -> Result<PathBuf> {
+    let target = folder.join("target");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .current_dir(folder)
+        .args(["build", "--quiet", "--release", "--bin", program, "--target-dir"])
+        .arg(&target);
+    if !cargo.status()?.success() {
+        return Err(format!("{program} did not build").into());
+    }
+    Ok(target.join("release").join(program))
+}
+
+struct Bench {
+    hollyhock: PathBuf,
+    peer: PathBuf,
+    filter: String,
+}
+
+impl Bench {
+    /// Prints one row, and gives how many times as fast as the peer Hollyhock is.
+    fn compare(&self, case: &Case) -> Result<f64> {
+        let own = measure(&self.hollyhock, &["--threads", "1", &case.expression], OWN_RUNS)?;
+        let arguments: Vec<&str> = case.peer_arguments.iter().map(String::as_str).collect();
+        let peer = measure(&self.peer, &arguments, PEER_RUNS)?;
+        // The peer writes 2^3 for 2 plus three ups. Once read, equal values print alike.
+        let theirs = run(&self.hollyhock, &[], &peer.output.replace('^', "↑"))?.2;
+        if theirs != own.output {
+            return Err(format!("the answers for {} differ", case.name).into());
+        }
+        let ratio = peer.median() / own.median();
+        println!(
+            "| `{}` | {own} | {peer} | {ratio:.0} | {} | {} |",
+            case.name,
+            own.megabytes(),
+            peer.megabytes()
+        );
+        Ok(ratio)
+    }
+
+    fn compare_all(&self, cases: Vec<Case>) -> Result<Vec<f64>> {
+        cases
+            .iter()
+            .filter(|case| case.name.contains(&self.filter))
+            .map(|case| self.compare(case))
+            .collect()
+    }
+
+    fn values(&self) -> Result<()> {
+        println!(
+            "| case | Hollyhock, ms | cgt, ms | ratio | Hollyhock, MB | cgt, MB |\n|---|--:|--:|--:|--:|--:|"
+        );
+        let ratios = self.compare_all(cases::boards())?;
+        self.compare_all(cases::others())?;
+        if !ratios.is_empty() {
+            let mean =
+                (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+            println!("\nGeometric mean of the first {} ratios: {mean:.0}.", ratios.len());
+        }
+        Ok(())
+    }
+
+    fn threads(&self) -> Result<()> {
+        let on = |threads| measure(&self.hollyhock, &["--threads", threads, cases::LONG_BOARD], 3);
+        let (one, two) = (on("1")?, on("2")?);
+        if one.output != two.output {
+            return Err("one thread and two give different answers".into());
+        }
+        let gain = one.median() / two.median();
+        println!(
+            "\n`{}`: {one} ms on one thread and {two} ms on two, a gain of {gain:.2}.",
+            cases::LONG_BOARD
+        );
+        Ok(())
+    }
+
+    fn start_up(&self) -> Result<()> {
+        println!(
+            "\n`{{0|1}}`, start-up included: {} ms.",
+            measure(&self.hollyhock, &["{0|1}"], 21)?
+        );
+        Ok(())
+    }
+}
+
+fn main() -> Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let filter = std::env::args().nth(1).unwrap_or_default();
+    let bench = Bench {
+        hollyhock: build(&folder.join(".."), "hollyhock")?,
+        peer: build(folder, "peer")?,
+        filter,
+    };
+    bench.values()?;
+    if "threads".contains(&bench.filter) {
+        bench.threads()?;
+    }
+    if "start-up".contains(&bench.filter) {
+        bench.start_up()?;
+    }
+    Ok(())
+}

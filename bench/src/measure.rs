@@ -1,0 +1,70 @@
+//! Timing whole processes, each from a cold start.
+
+use std::error::Error;
+use std::fmt;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+pub struct Measurement {
+    /// In increasing order.
+    seconds: Vec<f64>,
+    pub peak_bytes: u64,
+    pub output: String,
+}
+
+impl Measurement {
+    pub fn median(&self) -> f64 {
+        self.seconds[self.seconds.len() / 2]
+    }
+
+    pub fn megabytes(&self) -> u64 {
+        self.peak_bytes / 1_000_000
+    }
+}
+
+impl fmt::Display for Measurement {
+    /// The median and the range, in milliseconds.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [median, least, most] =
+            [self.median(), self.seconds[0], self.seconds[self.seconds.len() - 1]]
+                .map(|it| it * 1000.0);
+        let places = usize::from(median < 100.0);
+        write!(f, "{median:.places$} ({least:.places$}–{most:.places$})")
+    }
+}
+
+/// Runs a program once, and gives its seconds, its peak memory and its output.
+pub fn run(program: &Path, arguments: &[&str], input: &str) -> Result<(f64, u64, String)> {
+    let start = Instant::now();
+    let mut child = Command::new(program)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
+    child.stdin.take().ok_or("no input pipe")?.write_all(input.as_bytes())?;
+    let mut output = String::new();
+    child.stdout.take().ok_or("no output pipe")?.read_to_string(&mut output)?;
+    let usage = child.wait4()?;
+    if !usage.status.success() {
+        return Err(format!("{} {arguments:?} failed: {}", program.display(), usage.status).into());
+    }
+    Ok((start.elapsed().as_secs_f64(), usage.rusage.maxrss, output))
+}
+
+pub fn measure(program: &Path, arguments: &[&str], runs: usize) -> Result<Measurement> {
+    let mut measurement = Measurement { seconds: Vec::new(), peak_bytes: 0, output: String::new() };
+    for _ in 0..runs {
+        let (seconds, bytes, output) = run(program, arguments, "")?;
+        measurement.seconds.push(seconds);
+        measurement.peak_bytes = measurement.peak_bytes.max(bytes);
+        measurement.output = output;
+    }
+    measurement.seconds.sort_by(f64::total_cmp);
+    Ok(measurement)
+}

@@ -1,0 +1,115 @@
+//! Generated garbage gives an answer or an error, never a crash.
+
+use std::time::Duration;
+
+use hollyhock::Limits;
+use hollyhock_lang::{Format, Script, Session};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+const PIECES: &str = r#"0 1 2 3 10 2.5 . ½ ² ^ ^ v vv v3 * * ∗ + - - +- ± / // % : , , ; = == < <| |> > | | || ∥ ( ) ( ) { } { } [ ] <2> [3] x y up star and not Tiny( $ \ \frac \left \{ \} \mid \uparrow \ast \mathrm{ " “ ' # é ↑ ⇓ × hackenbush("BRG") hackenbush("0-1 domineering( col( path( "a-b" blue= outcome( left_options( seating_couples( graph6( regions( stalk("#;
+
+fn garbage() -> impl Strategy<Value = String> {
+    let piece = select(PIECES.split(' ').chain([" ", " ", "\n"]).collect::<Vec<_>>());
+    prop_oneof![8 => vec(piece, 0..10).prop_map(|pieces| pieces.concat()), 1 => any::<String>()]
+}
+
+/// Text that nearly always parses, so that evaluation gets its share.
+fn expression() -> impl Strategy<Value = String> {
+    let leaf = select(vec![
+        "0",
+        "2",
+        "-1/2",
+        "*",
+        "*2",
+        "1*",
+        "^",
+        "v*",
+        "2+^3",
+        "^[2]",
+        "+-1",
+        "tiny(1)",
+        "hackenbush(\"GB R\")",
+        "cutcake(2,2)",
+        "col(\"a-b\", red=\"a\")",
+        "[1]",
+        "true",
+    ]);
+    leaf.prop_map(String::from).prop_recursive(3, 8, 2, |inner| {
+        let shapes = vec![
+            "A + B",
+            "A - (B)",
+            "{A|B}",
+            "{A,B|}",
+            "(A) : (B)",
+            "-(A)",
+            "2 * (A)",
+            "+-(A)",
+            "(A) * (B)",
+            "canonical(A)",
+            "A < B",
+        ];
+        (select(shapes), inner.clone(), inner).prop_map(|(shape, a, b)| {
+            shape.split('B').map(|it| it.replace('A', &a)).collect::<Vec<_>>().join(&b)
+        })
+    })
+}
+
+fn session() -> Session {
+    Session::with_limits(Limits::new().threads(1).memory(64 << 20).timeout(Duration::from_secs(2)))
+}
+
+fn seeded(cases: u32) -> Config {
+    let scale = std::env::var("HOLLYHOCK_TEST_SCALE").map_or(1, |it| it.parse().unwrap());
+    Config {
+        cases: cases * scale,
+        rng_seed: RngSeed::Fixed(152),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn garbage_is_survived(text in garbage()) {
+        let _ = Script::is_unfinished(&text);
+        match session().eval(&text) {
+            Err(error) => prop_assert!(error.span().is_none_or(|span| text.get(span).is_some()), "{}", error),
+            Ok(answer) => {
+                // Where both readers take the text, they agree.
+                if let (Some(game), Ok(read)) = (answer.game(), text.parse::<hollyhock::Game>()) {
+                    prop_assert_eq!(game, &read);
+                }
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn values_and_the_positions_that_moves_leave_read_back(text in expression()) {
+        let Ok(answer) = session().eval(&text) else { return Ok(()) };
+        let (Some(game), Some(position)) = (answer.game(), answer.position()) else { return Ok(()) };
+        for format in [Format::Text, Format::Latex] {
+            prop_assert_eq!(session().eval(&answer.render(format)).unwrap().game().cloned(), Some(game.clone()));
+        }
+        let option_values = |position: &hollyhock::Position| {
+            hollyhock::Player::BOTH.map(|player| {
+                let mut values: Vec<_> = position.moves(player, 1000).unwrap().iter().map(|it| it.position().value().unwrap().to_string()).collect();
+                values.sort();
+                values
+            })
+        };
+        for next in hollyhock::Player::BOTH.into_iter().flat_map(|player| position.moves(player, 5).unwrap()) {
+            let read = session().eval(&next.position().to_string()).unwrap();
+            prop_assert_eq!(read.game().cloned(), next.position().value().ok(), "{}", next.position());
+            prop_assert_eq!(option_values(read.position().unwrap()), option_values(next.position()), "{}", next.position());
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The language, through its public API.
+
+mod cases;
+mod errors;
+mod expressions;
+mod garbage;
+mod reports;
+
+use hollyhock_lang::Session;
+
+fn eval(text: &str) -> String {
+    Session::new().eval(text).unwrap_or_else(|error| panic!("{text}: {error}")).to_string()
+}
