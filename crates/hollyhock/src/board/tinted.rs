@@ -163,7 +163,13 @@ impl<R: PaintRule, B: Bits> Tinted<R, B> {
 
 impl<R: PaintRule, B: Bits> Ruleset for Tinted<R, B> {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
-        self.open[player].members().try_for_each(|node| {
+        // Of nodes with the same tint and the same neighbours, one stands for all.
+        let is_twin = |node: usize, earlier: usize| {
+            self.neighbours[earlier] == self.neighbours[node]
+                && self.tint(earlier) == self.tint(node)
+        };
+        let is_first = |&node: &usize| !(0..node).any(|earlier| is_twin(node, earlier));
+        self.open[player].members().filter(is_first).try_for_each(|node| {
             let mut next = self.clone();
             next.open.0.iter_mut().for_each(|open| open.remove(node));
             next.open[R::barred(player)] =

@@ -23,6 +23,15 @@ impl Best {
             .map(Self)
     }
 
+    /// Adds an option that is known to be undominated, and to dominate the latest option if
+    /// `replaces_latest` is set and otherwise none.
+    pub fn push(&mut self, player: Player, option: Val, replaces_latest: bool) {
+        if replaces_latest {
+            self.0[player].pop();
+        }
+        self.0[player].push(option);
+    }
+
     pub(super) fn side(&self, player: Player) -> &[Val] {
         &self.0[player]
     }
@@ -127,7 +136,18 @@ impl Calc<'_> {
     }
 
     /// The value of the game with these options.
-    pub fn value_of(&mut self, mut best: Best) -> Result<Val> {
+    pub fn value_of(&mut self, best: Best) -> Result<Val> {
+        self.finish(best, true)
+    }
+
+    /// [`value_of`](Self::value_of), where a theorem says that no option is reversible.
+    pub fn value_of_irreversible(&mut self, best: Best) -> Result<Val> {
+        self.work(best.0.0.iter().map(List::len).sum())?;
+        self.finish(best, false)
+    }
+
+    #[inline]
+    fn finish(&mut self, mut best: Best, may_reverse: bool) -> Result<Val> {
         let store = self.store;
         let stops = match Player::BOTH.map(|player| store.best_stop(best.side(player), player)) {
             [Some(left), Some(right)] if store.order_of_cuts(left, right).is_gt() => {
@@ -136,7 +156,9 @@ impl Calc<'_> {
             // The simplicity theorem: if any number fits, the value is the simplest that does.
             [left, right] => return Ok(store.simplest(left, right).into()),
         };
-        self.bypass_reversible(&mut best, stops)?;
+        if may_reverse {
+            self.bypass_reversible(&mut best, stops)?;
+        }
         self.intern(best.0, stops)
     }
 
@@ -183,6 +205,7 @@ impl Calc<'_> {
             return Ok(None);
         }
         for reply in store.options(option, opponent)? {
+            self.work(1)?;
             if self.as_good_as_draft(draft, opponent, reply)? {
                 return Ok(Some(reply));
             }
@@ -207,6 +230,7 @@ impl Calc<'_> {
         player: Player,
         value: Val,
     ) -> Result<bool> {
+        self.work(draft.options.side(player).len())?;
         for &option in draft.options.side(player) {
             if self.as_good(player, option, value)? {
                 return Ok(false);

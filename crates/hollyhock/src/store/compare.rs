@@ -170,6 +170,7 @@ impl Calc<'_> {
         let answer = self.deeper(|calc| {
             for (player, mover, other) in [(Player::Left, a, b), (Player::Right, b, a)] {
                 for option in store.options(mover, player)? {
+                    calc.work(1)?;
                     if calc.as_good(player, option, other)? {
                         return Ok(false);
                     }

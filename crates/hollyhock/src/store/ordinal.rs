@@ -1,7 +1,7 @@
 //! Ordinal sums. `G : H` depends on the values of G's options, and on the value of H alone (the
 //! colon principle).
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Best, Calc, Val};
 use crate::value::Number;
@@ -16,11 +16,8 @@ impl Calc<'_> {
         let lower = self.value_of(base.clone())?;
         let store = self.store;
         let is_canonical = Player::BOTH.into_iter().all(|player| {
-            let options = base.side(player);
-            store.canonical_options(lower, player).is_ok_and(|canonical| {
-                let canonical: Vec<Val> = canonical.collect();
-                canonical.len() == options.len() && canonical.iter().all(|it| options.contains(it))
-            })
+            let options: FxHashSet<Val> = base.side(player).iter().copied().collect();
+            store.canonical_options(lower, player).is_ok_and(|it| options == it.collect())
         });
         match self.closed_ordinal_sum(lower, upper).filter(|_| is_canonical) {
             Some(sum) => sum,

@@ -24,7 +24,7 @@ proptest! {
 
     #[test]
     fn larger_pictures_satisfy_the_rules_and_miss_no_winning_cut(
-        text in prop_oneof![picture(40, 8, "G"), picture(40, 2, "G"), picture(40, 0, "BR"), picture(9, 2, "BBRRG")],
+        text in prop_oneof![picture(40, 8, "G"), picture(40, 2, "G"), picture(40, 0, "BR"), picture(9, 2, "BBRRG"), board(1, 30, "BBRRG")],
         player in player(),
         choice in 0usize..100,
         nudge in nudge(),

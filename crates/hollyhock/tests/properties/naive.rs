@@ -15,6 +15,7 @@ pub struct Model {
     ids: HashMap<Options, Id>,
     order: HashMap<(Id, Id), bool>,
     sums: HashMap<(Id, Id), Id>,
+    canonicals: HashMap<Id, Id>,
     values: HashMap<Game, Id>,
     searched: HashMap<String, Id>,
 }
@@ -90,8 +91,13 @@ impl Model {
     }
 
     pub fn canonical(&mut self, g: Id) -> Id {
+        if let Some(&known) = self.canonicals.get(&g) {
+            return known;
+        }
         let options = self.map(g, Self::canonical);
-        self.simplified(options)
+        let canonical = self.simplified(options);
+        self.canonicals.insert(g, canonical);
+        canonical
     }
 
     /// Given canonical options, removes dominated and bypasses reversible ones until none is left.

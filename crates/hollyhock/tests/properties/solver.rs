@@ -81,6 +81,13 @@ fn a_solver_goes_on_after_each_kind_of_stop() {
 }
 
 #[test]
+fn work_on_the_options_of_a_large_nimber_can_be_stopped() {
+    let flower = Position::from(game("*60000")).ordinal_sum(&game("1").into());
+    let mut solver = Solver::with_limits(Limits::new().timeout(Duration::from_millis(50)));
+    assert_eq!(solver.value(&flower).unwrap_err().kind(), ErrorKind::Time);
+}
+
+#[test]
 fn a_long_lived_solver_gives_memory_back_and_its_answers_outlive_that() {
     let limit = 2 << 20;
     let mut solver = Solver::with_limits(Limits::new().memory(limit));

@@ -5,6 +5,7 @@
 
 use super::rooted::{Link, Rooted, detached};
 use super::{Edge, Owner, may_cut};
+use crate::player::ByPlayer;
 use crate::store::{Best, Calc, Val};
 use crate::{Game, Moves, Number, Parts, Player, Result, Ruleset};
 
@@ -33,6 +34,10 @@ impl Worth {
         calc.store.to_number(value).map_or(Self::Other(value), Self::Number)
     }
 
+    fn is_zero(&self) -> bool {
+        matches!(self, Self::Number(number) if number.is_zero())
+    }
+
     fn val(&self, calc: &Calc) -> Val {
         match self {
             Self::Number(number) => calc.store.number_value(number),
@@ -51,7 +56,7 @@ struct Load {
 
 impl Load {
     fn is_empty(&self) -> bool {
-        self.stalk.is_empty() && matches!(&self.top, Worth::Number(number) if number.is_zero())
+        self.stalk.is_empty() && self.top.is_zero()
     }
 
     fn add(&mut self, other: Self, calc: &mut Calc) -> Result<()> {
@@ -68,6 +73,9 @@ impl Load {
 
     fn worth(self, calc: &mut Calc) -> Result<Worth> {
         let (mut top, mut stalk) = (self.top, self.stalk.as_slice());
+        if top.is_zero() && runs(stalk).nth(1).is_some() {
+            return Ok(Worth::of(mixed_stalk(stalk, Val::ZERO, calc)?, calc));
+        }
         // The stalk rule: a blue-red run under a number joins its sign expansion, and a green run
         // under a nimber makes a taller Nim heap.
         while let Some(run) = runs(stalk).next() {
@@ -97,21 +105,26 @@ fn signs_value(run: &[Owner]) -> Number {
     Number::from_signs(run.iter().rev().map(|owner| owner.unwrap_or(Player::Left)))
 }
 
-/// Any stalk under any value. From the ground up, each cut leaves a stalk that is already known.
+/// Any stalk under any value.
+///
+/// A stalk is greater than, less than or confused with each of its lower parts as the next edge is
+/// blue, red or green. So no cut is reversible, and a cut is dominated exactly when it takes an edge
+/// of the player's own colour and he or she has a higher cut.
 fn mixed_stalk(stalk: &[Owner], top: Val, calc: &mut Calc) -> Result<Val> {
     let foot = runs(stalk).next_back().unwrap_or_default();
-    let foot_value = match foot.first() {
+    let mut value = match foot.first() {
         Some(None) => calc.store.nimber(foot.len() as u64),
         _ => calc.store.number_value(&signs_value(foot)),
     };
-    let mut cuts = Best::of(calc.store, foot_value)?;
+    let mut cuts = Best::of(calc.store, value)?;
+    let mut highest_is_own = ByPlayer::from_fn(|player| foot.contains(&Some(player)));
     for &owner in stalk[..stalk.len() - foot.len()].iter().rev() {
-        let below = calc.value_of(cuts.clone())?;
         for player in Player::BOTH.into_iter().filter(|&player| may_cut(player, owner)) {
-            calc.offer(&mut cuts, player, below)?;
+            cuts.push(player, value, std::mem::replace(&mut highest_is_own[player], owner.is_some()));
         }
+        value = calc.value_of_irreversible(cuts.clone())?;
     }
-    calc.ordinal_sum(&cuts, top)
+    if top == Val::ZERO { Ok(value) } else { calc.ordinal_sum(&cuts, top) }
 }
 
 impl Bush {
