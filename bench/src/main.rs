@@ -2,9 +2,11 @@
 //!
 //!     cargo run --release --manifest-path bench/Cargo.toml [-- TEXT]
 //!
-//! With TEXT, it runs only the cases whose names contain it.
+//! With TEXT, it runs only the cases whose names contain it, or the part `heaps`, `threads` or
+//! `start-up`.
 
 mod cases;
+mod heaps;
 mod measure;
 
 use std::path::{Path, PathBuf};
@@ -111,6 +113,9 @@ fn main() -> Result<()> {
         filter,
     };
     bench.values()?;
+    if "heaps".contains(&bench.filter) {
+        heaps::run_all(&bench.hollyhock, &build(folder, "plain")?)?;
+    }
     if "threads".contains(&bench.filter) {
         bench.threads()?;
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use hollyhock_lang::Place;
+use hollyhock_lang::{Place, Warning};
 
 /// How much of a long line is shown on either side of a fault, and of a long fault, in bytes.
 const CONTEXT: usize = 50;
@@ -64,6 +64,22 @@ fn shortened(message: &str) -> String {
 
 pub fn plain_error(message: &str) {
     emit(Group::with_title(Level::ERROR.primary_title(shortened(message))));
+}
+
+/// Shows the first few warnings, and counts the rest.
+pub fn warn(warnings: &[Warning], source: Source) {
+    const MOST: usize = 50;
+    for warning in warnings.iter().take(MOST) {
+        report(Level::WARNING, &warning.to_string(), source, Some(warning.span()));
+    }
+    if warnings.len() > MOST {
+        report(
+            Level::WARNING,
+            &format!("there are {} more warnings", warnings.len() - MOST),
+            source,
+            None,
+        );
+    }
 }
 
 pub fn report(level: Level, message: &str, source: Source, span: Option<Range<usize>>) {

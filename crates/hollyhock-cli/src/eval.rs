@@ -26,6 +26,9 @@ fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
     };
     for statement in script.statements() {
         let format = runner.format;
+        let replaced = statement
+            .defines()
+            .filter(|name| runner.is_prompt && runner.work(|it| it.is_defined(name)));
         let is_shown = format == Format::Json || statement.defines().is_none();
         match runner.work(|session| {
             session.execute(statement).map(|it| is_shown.then(|| it.render(format)))
@@ -34,6 +37,9 @@ fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
             Ok(None) => {}
             Err(error) => return runner.fail(&error, statement.text(), source),
         }
+        if let Some(name) = replaced {
+            eprintln!("{name} is replaced.");
+        }
     }
     Ok(())
 }
@@ -41,6 +47,7 @@ fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
 pub fn standard_input(runner: &mut Runner) -> Result<(), Halt> {
     let is_prompt = io::stdin().is_terminal();
     if is_prompt {
+        runner.is_prompt = true;
         runner.watch.keep_session_on_interrupt();
         eprintln!(
             "Hollyhock {}. Type an expression, such as {{0|1}} + *. Ctrl-D ends.",

@@ -1,6 +1,8 @@
-//! Standard input as text, however an editor saved it.
+//! Files and standard input as text, however an editor saved it.
 
-use std::io::{self, BufRead, BufReader};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hollyhock::internal::MOST_INPUT_BYTES;
@@ -27,6 +29,41 @@ fn decode(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| {
         encoding_rs::WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
     })
+}
+
+/// A whole file of at most `most_bytes`, with plain line endings. The path `-` is standard input.
+pub fn read_file(path: &Path, most_bytes: usize) -> Result<String, Halt> {
+    let failed =
+        |status, cause: String| Halt::Failed(status, format!("{} {cause}", path.display()));
+    let too_large =
+        || failed(Status::Limit, format!("passes the limit of {} MiB", most_bytes >> 20));
+    let mut bytes = Vec::new();
+    let read = if path == Path::new("-") {
+        io::stdin().take(most_bytes as u64 + 1).read_to_end(&mut bytes)
+    } else if path.metadata().is_ok_and(|it| it.len() > most_bytes as u64) {
+        return Err(too_large());
+    } else {
+        File::open(path).and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes))
+    };
+    if read.map_err(|error| failed(Status::BadInput, format!("cannot be read: {error}")))?
+        > most_bytes
+    {
+        return Err(too_large());
+    }
+    let mut text = match encoding_rs::Encoding::for_bom(&bytes) {
+        Some((encoding, _)) => encoding.decode_with_bom_removal(&bytes).0.into_owned(),
+        None => decode(bytes),
+    };
+    if text.contains('\0') {
+        return Err(failed(
+            Status::BadInput,
+            "is not a text file; from a spreadsheet, save it as CSV".into(),
+        ));
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    Ok(text)
 }
 
 impl Lines {

@@ -4,8 +4,8 @@ mod arguments;
 mod diagnostics;
 mod eval;
 mod input;
+mod reports;
 mod runner;
-mod solve;
 mod status;
 mod watch;
 
@@ -18,14 +18,19 @@ use runner::Runner;
 use status::{Halt, Status};
 
 fn main() -> ExitCode {
-    let Arguments { command, expressions, options } = Arguments::from_command_line();
-    let mut runner = Runner::new(&options);
+    let arguments = Arguments::from_command_line();
+    let play = arguments.play_options();
+    let Arguments { command, expressions, options } = arguments;
+    let mut runner = Runner::new(&options, play);
     let ended = match command.unwrap_or(Command::Eval { expressions }) {
         Command::Eval { expressions } if expressions.is_empty() => {
             eval::standard_input(&mut runner)
         }
         Command::Eval { expressions } => eval::arguments(&mut runner, &expressions),
-        Command::Solve { expression, moves } => solve::run(&mut runner, &expression, moves),
+        Command::Solve { expression, .. } => reports::solve(&mut runner, &expression),
+        Command::Heaps { rule, to, summary, .. } => reports::heaps(&mut runner, &rule, to, summary),
+        Command::Graph { file, steps, .. } => reports::graph(&mut runner, &file, play, steps),
+        Command::Guess(guess) => reports::guess(&mut runner, &guess),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "hollyhock", &mut script);

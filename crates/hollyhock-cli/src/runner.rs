@@ -14,12 +14,14 @@ use crate::watch::{self, Watch};
 pub struct Runner {
     pub format: Format,
     pub watch: Watch,
+    /// Whether a person is typing the statements.
+    pub is_prompt: bool,
     session: Session,
     status: Status,
 }
 
 impl Runner {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &Options, play: hollyhock_lang::Options) -> Self {
         let memory = options.memory.unwrap_or_else(watch::default_memory);
         let mut limits = Limits::new().memory(usize::try_from(memory).unwrap_or(usize::MAX));
         if let Some(threads) = options.threads {
@@ -28,9 +30,15 @@ impl Runner {
         if let Some(timeout) = options.timeout {
             limits = limits.timeout(timeout);
         }
-        let session = Session::with_limits(limits);
+        let session = Session::with_limits(limits).with_options(play);
         let watch = Watch::start(session.monitor(), memory, options.timeout);
-        Self { format: options.format.into(), watch, session, status: Status::Done }
+        Self {
+            format: options.format.into(),
+            watch,
+            is_prompt: false,
+            session,
+            status: Status::Done,
+        }
     }
 
     /// The greatest failure so far.
@@ -49,14 +57,17 @@ impl Runner {
 
     pub fn parse(&mut self, source: Source) -> Result<Script, Error> {
         let script = self.work(|_| Script::parse(source.text))?;
-        for warning in script.warnings() {
-            diagnostics::report(Level::WARNING, &warning.to_string(), source, Some(warning.span()));
-        }
+        diagnostics::warn(script.warnings(), source);
         Ok(script)
     }
 
     pub fn print(&self, answer: &str) -> Result<(), Halt> {
-        writeln!(io::stdout().lock(), "{answer}").map_err(|error| match error.kind() {
+        self.write(|out| writeln!(out, "{answer}"))
+    }
+
+    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Halt> {
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        write(&mut out).and_then(|()| out.flush()).map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Halt::OutputClosed,
             _ => Halt::Failed(Status::BadInput, format!("the answer cannot be written: {error}")),
         })

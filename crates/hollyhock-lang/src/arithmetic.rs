@@ -86,7 +86,7 @@ impl Evaluator<'_> {
             }
             _ => {
                 let hint = if let Value::Outcome(_) = left {
-                    "; L, R, N and P are outcomes, and cannot be names"
+                    "; L, R, N, P and D are outcomes, and cannot be names"
                 } else {
                     ""
                 };

@@ -40,6 +40,7 @@ pub(crate) enum Kind {
     PlusMinus(Box<Expr>),
     Negative(Box<Expr>),
     Sum(Vec<Expr>),
+    Range(Vec<Expr>),
     Ordinal(Vec<Expr>),
     /// From left to right.
     Chain(Box<Expr>, Vec<(Operator, Expr)>),

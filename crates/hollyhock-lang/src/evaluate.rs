@@ -6,15 +6,17 @@ use std::ops::Range;
 use hollyhock::internal::{deeper, is_keyword};
 use hollyhock::{Error, Game, Number, Outcome, Position, Result, Solver};
 
+use crate::Options;
 use crate::ast::{Expr, Kind};
 use crate::functions::{self, closest};
-use crate::value::Value;
+use crate::value::{MOST_ITEMS, Value, too_many_items};
 
 pub(crate) type Variables = HashMap<Box<str>, Value>;
 
 pub(crate) struct Evaluator<'a> {
     pub solver: &'a mut Solver,
     pub variables: &'a Variables,
+    pub options: Options,
 }
 
 fn constant(name: &str) -> Option<Value> {
@@ -25,6 +27,7 @@ fn constant(name: &str) -> Option<Value> {
         "R" => Value::Outcome(Outcome::Right),
         "N" => Value::Outcome(Outcome::Next),
         "P" => Value::Outcome(Outcome::Previous),
+        "D" => Value::Outcome(Outcome::Draw),
         _ => return None,
     })
 }
@@ -160,6 +163,17 @@ impl Evaluator<'_> {
                 }
                 Value::Truth(true)
             }
+            Kind::Range(ends) => {
+                let [first, last] = &ends[..] else {
+                    return Err(Error::invalid("a range has two ends, as in 1..10"));
+                };
+                let (first, last) = (self.count(first)?, self.count(last)?);
+                let length = (last - &first + Number::from(1)).max(Number::default()).to_i64();
+                let length = length
+                    .filter(|&length| length <= MOST_ITEMS as i64)
+                    .ok_or_else(too_many_items)?;
+                Value::list((0..length).map(|step| (&first + Number::from(step)).into()).collect())?
+            }
             Kind::Not(operand) => Value::Truth(!self.truth(operand)?),
             Kind::All(operands) => Value::Truth(!self.finds(false, operands)?),
             Kind::Any(operands) => Value::Truth(self.finds(true, operands)?),
@@ -181,6 +195,9 @@ impl Evaluator<'_> {
             return Ok(value);
         }
         if let Some(function) = functions::find(name) {
+            if let Some(rule) = function.as_rule() {
+                return Ok(Value::Rule(rule));
+            }
             let usage = function.usage().join(" or ");
             return Err(Error::invalid(format!(
                 "{name} is a built-in function, not a variable: call it as {usage}"
@@ -190,6 +207,12 @@ impl Evaluator<'_> {
             self.variables.keys().map(|it| &**it).chain(["up", "down", "star", "true", "false"]);
         Err(Error::invalid(match closest(name, known) {
             Some(other) => format!("{name} is not defined; did you mean {other}?"),
+            None if ["help", "quit", "exit"].contains(&name) => format!(
+                "{name} is not defined; hollyhock --help lists the functions, and Ctrl-D ends the prompt"
+            ),
+            None if name.len() > 1 && name.chars().all(char::is_uppercase) => {
+                format!("{name} is not defined; a board or a picture goes in quotes: \"{name}\"")
+            }
             None => format!("{name} is not defined; define it first, as in {name} = {{0|1}}"),
         }))
     }

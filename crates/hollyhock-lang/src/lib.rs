@@ -6,21 +6,29 @@
 //! let mut session = Session::new();
 //! session.eval(r#"G = hackenbush("BR") + domineering(2,3)"#)?;
 //! assert_eq!(session.eval("-G")?.to_string(), "{0|-5/2}");
-//! assert!(session.solve("G", None)?.render(Format::Text).contains("whoever starts"));
+//! assert!(session.solve("G")?.render(Format::Text).contains("whoever starts"));
 //! # Ok::<(), hollyhock::Error>(())
 //! ```
 
 mod arithmetic;
 mod ast;
 mod evaluate;
+mod files;
 mod functions;
+mod guess;
+mod options;
 mod parse;
 mod report;
 mod script;
 mod session;
 mod value;
 
+pub use files::NamedGraph;
 pub use functions::{Function, functions};
-pub use report::{Answer, Format, Place, SolveReport, error_json};
+pub use guess::GuessingGame;
+pub use options::{DrawIs, Options};
+pub use report::{
+    Answer, Format, GraphReport, GuessReport, HeapsReport, Place, SolveReport, error_json,
+};
 pub use script::{Script, Statement, Warning};
 pub use session::Session;

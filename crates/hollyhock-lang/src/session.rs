@@ -1,13 +1,10 @@
 //! Variables and a solver, from one statement to the next.
 
-use hollyhock::{Error, Limits, Monitor, Result, Solution, Solver};
+use hollyhock::{Error, HeapRule, Limits, Monitor, Result, Solver};
 
 use crate::evaluate::{Evaluator, Variables, within};
 use crate::value::Value;
-use crate::{Answer, Script, SolveReport, Statement};
-
-/// By default, `solve` lists no more moves for a player than fill about this many bytes.
-const MOST_LISTED_BYTES: usize = 200_000;
+use crate::{Answer, HeapsReport, Options, Script, SolveReport, Statement};
 
 /// Runs statements, and keeps the names that they define. A statement that fails changes nothing.
 ///
@@ -22,6 +19,7 @@ const MOST_LISTED_BYTES: usize = 200_000;
 pub struct Session {
     solver: Solver,
     variables: Variables,
+    options: Options,
 }
 
 impl Session {
@@ -32,7 +30,18 @@ impl Session {
 
     /// A session in which each statement has these limits.
     pub fn with_limits(limits: Limits) -> Self {
-        Self { solver: Solver::with_limits(limits), variables: Variables::new() }
+        Self { solver: Solver::with_limits(limits), ..Self::default() }
+    }
+
+    /// This session, answering under these options.
+    #[must_use]
+    pub fn with_options(self, options: Options) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Whether a statement has defined this name.
+    pub fn is_defined(&self, name: &str) -> bool {
+        self.variables.contains_key(name)
     }
 
     /// A handle for watching and stopping this session's work from other threads.
@@ -46,9 +55,9 @@ impl Session {
         statement: &Statement,
         then: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
     ) -> Result<T> {
-        let variables = &self.variables;
+        let (variables, options) = (&self.variables, self.options);
         let (value, answer) = self.solver.job(|solver| {
-            let mut evaluator = Evaluator { solver, variables };
+            let mut evaluator = Evaluator { solver, variables, options };
             let value = evaluator.evaluate(&statement.expr)?;
             let answer = then(&mut evaluator, &value).map_err(within(&statement.expr.span))?;
             Ok::<_, Error>((value, answer))
@@ -72,28 +81,27 @@ impl Session {
         self.execute(last)
     }
 
-    /// Solves the position that `text` ends with; definitions may come before it. Each player gets
-    /// up to `most_moves` winning moves, by default 100, or fewer if the position's text is long.
-    pub fn solve(&mut self, text: &str, most_moves: Option<usize>) -> Result<SolveReport> {
-        self.solve_script(&Script::parse(text)?, most_moves)
+    /// Solves the position that `text` ends with; definitions may come before it.
+    pub fn solve(&mut self, text: &str) -> Result<SolveReport> {
+        self.solve_script(&Script::parse(text)?)
     }
 
     /// [`solve`](Self::solve), for text that is already parsed.
-    pub fn solve_script(
-        &mut self,
-        script: &Script,
-        most_moves: Option<usize>,
-    ) -> Result<SolveReport> {
+    pub fn solve_script(&mut self, script: &Script) -> Result<SolveReport> {
         let last = self.define_all_but_last(script)?;
-        self.with_value(last, |evaluator, value| {
-            let position = value.position()?;
-            let fitting = || {
-                (MOST_LISTED_BYTES / position.to_string().len()).clamp(3, Solution::DEFAULT_MOVES)
-            };
-            evaluator
-                .solver
-                .solve(position, most_moves.unwrap_or_else(fitting))
-                .map(SolveReport::new)
+        self.with_value(last, SolveReport::new)
+    }
+
+    /// Tabulates heaps 0 to `last` under the rule that `text` ends with. A bare octal code will do.
+    pub fn heaps(&mut self, text: &str, last: u64) -> Result<HeapsReport> {
+        if let Ok(rule) = HeapRule::octal(text) {
+            let convention = self.options.convention;
+            return self.solver.job(|solver| HeapsReport::new(solver, rule, last, convention));
+        }
+        let script = Script::parse(text)?;
+        let statement = self.define_all_but_last(&script)?;
+        self.with_value(statement, |it, value| {
+            HeapsReport::new(it.solver, value.rule()?.clone(), last, it.options.convention)
         })
     }
 

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use hollyhock::internal::{MOST_NESTING, deeper};
-use hollyhock::{Error, ErrorKind, Game, Graph, Number, Outcome, Position, Result};
+use hollyhock::rules::TicTacToe;
+use hollyhock::{Error, ErrorKind, Game, Graph, HeapRule, Number, Outcome, Position, Result};
 
 /// A list holds at most this many items, counting those of the lists within it.
 pub(crate) const MOST_ITEMS: usize = 10_000_000;
@@ -20,6 +21,8 @@ pub(crate) enum Value {
     Text(Arc<str>),
     List(Arc<List>),
     Graph(Graph),
+    Rule(HeapRule),
+    TicTacToe(TicTacToe),
 }
 
 pub(crate) struct List {
@@ -80,6 +83,8 @@ impl Value {
             Self::Text(_) => "a string",
             Self::List(_) => "a list",
             Self::Graph(_) => "a graph",
+            Self::Rule(_) => "a rule with no heaps",
+            Self::TicTacToe(_) => "tic-tac-toe",
         }
     }
 
@@ -89,6 +94,10 @@ impl Value {
                 "; a game has a bar between its braces, as in {0|1}"
             }
             Self::Graph(_) if wanted == "a game" => "; play on it with col(...) or snort(...)",
+            Self::Rule(_) if wanted == "a game" => "; give it heaps, as in kayles(10)",
+            Self::TicTacToe(_) if wanted == "a game" => {
+                ", which has draws, so it has no value and cannot be added"
+            }
             _ => "",
         };
         Error::invalid(format!("expected {wanted}, but this is {}{hint}", self.description()))
@@ -98,6 +107,13 @@ impl Value {
         match self {
             Self::Arithmetic(position) | Self::Position(position) => Ok(position),
             _ => Err(self.mismatch("a game")),
+        }
+    }
+
+    pub fn rule(&self) -> Result<&HeapRule> {
+        match self {
+            Self::Rule(rule) => Ok(rule),
+            _ => Err(self.mismatch("a rule with no heaps, such as kayles or subtraction([1,3,4])")),
         }
     }
 

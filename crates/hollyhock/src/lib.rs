@@ -15,10 +15,12 @@
 //!   A [`Number`] is an exact dyadic number.
 //! - A [`Position`] is a game with its real moves. The built-in ones are in [`rules`].
 //! - A [`Solver`] finds values and winning moves within [`Limits`], on all cores.
+//! - A [`HeapRule`] is an impartial game on heaps, and a [`GameGraph`] any game given by its moves.
 //! - To add a game of your own, implement [`Ruleset`]: only its moves are required.
 
 mod board;
 mod error;
+mod impartial;
 mod limits;
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod notation;
@@ -32,10 +34,11 @@ mod value;
 
 pub use board::Graph;
 pub use error::{Error, ErrorKind, Result};
+pub use impartial::{GameGraph, HeapRule, Labels, NimSequence, Period};
 pub use limits::{Limits, Monitor};
-pub use player::{Outcome, Player};
+pub use player::{Convention, Outcome, Player};
 pub use position::Position;
-pub use solve::{Goal, Move, Moves, Parts, Ruleset, Solution, Solver};
+pub use solve::{Goal, Move, Moves, Parts, Ruleset, Solution, Solver, Verdict};
 pub use value::{Game, Number};
 
 /// Shared with `hollyhock-lang`, which is released in step. It is not part of the API.

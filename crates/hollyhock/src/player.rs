@@ -1,4 +1,4 @@
-//! The two players, and the four outcomes.
+//! The two players, the two conventions of play, and the outcomes.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -82,7 +82,17 @@ impl<T> IndexMut<Player> for ByPlayer<T> {
     }
 }
 
-/// Who wins with best play. It prints as `L`, `R`, `N` or `P`.
+/// What becomes of a player who cannot move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Convention {
+    /// He or she loses.
+    #[default]
+    Normal,
+    /// He or she wins.
+    Misere,
+}
+
+/// Who wins with best play. It prints as `L`, `R`, `N`, `P` or `D`.
 ///
 /// ```
 /// use hollyhock::{Game, Outcome, Player};
@@ -101,6 +111,8 @@ pub enum Outcome {
     Next,
     /// The previous player, who goes second, wins.
     Previous,
+    /// Neither player can force a win. Only game graphs and tic-tac-toe have this outcome.
+    Draw,
 }
 
 impl Outcome {
@@ -126,6 +138,7 @@ impl fmt::Display for Outcome {
             Self::Right => "R",
             Self::Next => "N",
             Self::Previous => "P",
+            Self::Draw => "D",
         })
     }
 }

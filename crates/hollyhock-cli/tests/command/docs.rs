@@ -52,7 +52,7 @@ fn every_console_example_prints_what_it_shows() {
 
 #[test]
 fn the_manual_shows_every_way_to_call_every_function() {
-    let pages = ["expressions.md", "rulesets.md"]
+    let pages = ["expressions.md", "impartial.md", "rulesets.md"]
         .map(|page| std::fs::read_to_string(root().join("docs").join(page)).unwrap());
     let manual = pages.concat().replace("\\|", "|");
     for usage in hollyhock_lang::functions().flat_map(|function| function.usage()) {

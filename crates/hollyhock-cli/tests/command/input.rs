@@ -62,3 +62,17 @@ fn each_line_is_answered_before_the_next_is_read_and_a_closed_pipe_ends_the_run(
     let run = finish(child);
     assert_eq!((answer.as_str(), run.status, run.err.as_str()), ("*\n", 0, ""));
 }
+
+#[test]
+fn a_graph_file_reads_alike_in_any_encoding_and_its_errors_name_the_line() {
+    let text = "\u{feff}début -> fin\r\n\r\nfin ->\r\n";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into(), utf16, text.chars().skip(1).map(|letter| letter as u8).collect()] {
+        let run = run_with_input(&["graph", "-", "--format", "csv"], bytes);
+        assert_eq!(run.out, "position,outcome,nim value,winning moves\ndébut,N,1,fin\nfin,P,0,\n");
+    }
+    let run = run_with_input(&["graph", "-"], "a -> b\r\rb c d\r");
+    assert!(run.status == 1 && run.err.contains("line 3"), "{}", run.err);
+    let run = run_with_input(&["graph", "no-such-file"], "");
+    assert!(run.status == 1 && run.err.contains("no-such-file cannot be read"), "{}", run.err);
+}

@@ -56,6 +56,9 @@ fn bad_usage_has_status_2() {
         (&["--threads", "0", "*"], "1 or more"),
         (&["--memory", "lots", "*"], "500M or 4G"),
         (&["--timeout", "soon", "*"], "30s"),
+        (&["--format", "csv", "*"], "for tables"),
+        (&["guess", "--ratio", "1"], "below 1"),
+        (&["heaps", "kayles", "--to", "1/2"], "whole number"),
         (&["--format", "xml", "*"], "latex"),
     ] {
         let run = run(arguments);

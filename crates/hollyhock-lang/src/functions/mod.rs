@@ -1,12 +1,13 @@
 //! The function table, and calls to it.
 
 mod graphs;
+mod impartial;
 mod values;
 
 use std::ops::Range;
 
 use hollyhock::internal::{Argument, Call, Datum, Entry, RULESETS, deeper};
-use hollyhock::{Error, Game, Number, Position, Result};
+use hollyhock::{Error, Game, HeapRule, Number, Position, Result};
 
 use crate::ast::{Expr, Kind};
 use crate::evaluate::{Evaluator, within};
@@ -31,6 +32,10 @@ pub struct Function {
 enum Body {
     /// Takes exactly this many arguments.
     Fixed(usize, fn(&mut Arguments) -> Result<Value>),
+    /// Takes any number of arguments, and gives `None` if they fit none of its usages.
+    Varying(fn(&mut Arguments) -> Result<Option<Value>>),
+    /// Takes heaps, and with none is this rule.
+    Heaps(fn() -> HeapRule),
     Ruleset(&'static Entry),
 }
 
@@ -55,6 +60,11 @@ impl Function {
         self.example
     }
 
+    /// The rule that the bare name stands for.
+    pub(crate) fn as_rule(&self) -> Option<HeapRule> {
+        if let Body::Heaps(rule) = self.body { Some(rule()) } else { None }
+    }
+
     fn keywords(&self) -> &'static [&'static str] {
         if let Body::Ruleset(entry) = self.body { entry.keywords } else { &[] }
     }
@@ -64,14 +74,17 @@ impl Function {
     }
 }
 
-/// Every built-in function: those of values, then the rulesets, then the graphs.
+/// Every built-in function: those of values, then the rulesets, impartial games and graphs.
 pub fn functions() -> impl Iterator<Item = Function> {
     let ruleset = |entry: &'static Entry| {
         let Entry { name, usage, about, example, .. } = *entry;
         Function { name, usage, about, example, body: Body::Ruleset(entry) }
     };
     let (values, graphs) = (values::FUNCTIONS.iter().copied(), graphs::FUNCTIONS.iter().copied());
-    values.chain(RULESETS.iter().map(ruleset)).chain(graphs)
+    values
+        .chain(RULESETS.iter().map(ruleset))
+        .chain(impartial::FUNCTIONS.iter().copied())
+        .chain(graphs)
 }
 
 pub(crate) fn find(name: &str) -> Option<Function> {
@@ -103,7 +116,25 @@ struct Arguments<'e, 'a> {
     values: Vec<(Value, &'e Expr)>,
 }
 
-impl Arguments<'_, '_> {
+impl<'e, 'a> Arguments<'e, 'a> {
+    fn of(exprs: &'e [Expr], evaluator: &'e mut Evaluator<'a>) -> Result<Self> {
+        let values =
+            exprs.iter().map(|it| Ok((evaluator.evaluate(it)?, it))).collect::<Result<_>>()?;
+        Ok(Self { evaluator, values })
+    }
+
+    /// The whole numbers from argument `first` on, where a list stands for its items.
+    fn wholes(&mut self, first: usize) -> Result<Vec<Number>> {
+        let mut numbers = Vec::new();
+        for index in first..self.values.len() {
+            let argument = self.plain(index)?;
+            for item in argument.list().unwrap_or(std::slice::from_ref(&argument)) {
+                numbers.push(item.whole()?);
+            }
+        }
+        Ok(numbers)
+    }
+
     fn with<T>(
         &mut self,
         index: usize,
@@ -173,12 +204,12 @@ impl Evaluator<'_> {
         self.solver.check_limits()?;
         match function.body {
             Body::Fixed(count, _) if count != arguments.len() => Err(function.misuse()),
-            Body::Fixed(_, body) => {
-                let values = arguments
-                    .iter()
-                    .map(|it| Ok((self.evaluate(it)?, it)))
-                    .collect::<Result<_>>()?;
-                body(&mut Arguments { evaluator: self, values })
+            Body::Fixed(_, body) => body(&mut Arguments::of(arguments, self)?),
+            Body::Varying(body) => {
+                body(&mut Arguments::of(arguments, self)?)?.ok_or_else(|| function.misuse())
+            }
+            Body::Heaps(rule) => {
+                impartial::with_heaps(rule(), 0, &mut Arguments::of(arguments, self)?)
             }
             Body::Ruleset(entry) => {
                 let mut plain =

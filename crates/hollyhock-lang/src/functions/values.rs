@@ -1,11 +1,20 @@
 //! Functions of games and positions.
 
 use hollyhock::internal::tiny;
-use hollyhock::{Error, Player, Result, rules};
+use hollyhock::{Convention, Error, Player, Result, rules};
 
 use super::Body::Fixed;
 use super::{Arguments, Function};
 use crate::value::{MOST_ITEMS, Value};
+
+fn outcome(arguments: &mut Arguments, convention: Convention) -> Result<Value> {
+    arguments.with(0, |evaluator, value| {
+        Ok(Value::Outcome(match value {
+            Value::TicTacToe(board) => evaluator.options.counted(board.outcome(convention)),
+            _ => evaluator.solver.outcome(value.position()?, convention)?,
+        }))
+    })
+}
 
 fn options(arguments: &mut Arguments, player: Player) -> Result<Value> {
     let position = arguments.position(0)?;
@@ -19,9 +28,16 @@ pub(super) const FUNCTIONS: &[Function] = &[
     Function {
         name: "outcome",
         usage: &["outcome(G)"],
-        about: "Who wins: L (Left), R (Right), N (the next player) or P (the previous player).",
+        about: "Who wins: L (Left), R (Right), N (the next player) or P (the previous one); D is a draw.",
         example: ("outcome({1|-1})", "N"),
-        body: Fixed(1, |it| Ok(Value::Outcome(it.game(0)?.outcome()))),
+        body: Fixed(1, |it| outcome(it, Convention::Normal)),
+    },
+    Function {
+        name: "misere_outcome",
+        usage: &["misere_outcome(G)"],
+        about: "Who wins if a player who cannot move wins. It is found from the real moves.",
+        example: ("misere_outcome(nim(1, 1))", "N"),
+        body: Fixed(1, |it| outcome(it, Convention::Misere)),
     },
     Function {
         name: "compare",

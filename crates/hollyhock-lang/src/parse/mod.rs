@@ -5,7 +5,8 @@
 //! or         = and { "or" and }
 //! and        = not { "and" not }
 //! not        = "not" not | comparison
-//! comparison = sum { relation sum }
+//! comparison = range { relation range }
+//! range      = sum [ ".." sum ]
 //! sum        = ordinal { ("+" | "-") ordinal | ordinal that starts with "+-" }
 //! ordinal    = product { ":" product }
 //! product    = adorned { ("*" | "×" | "//" | "%") adorned }
@@ -166,7 +167,8 @@ impl<'a> Parser<'a> {
 
     fn comparison(&mut self) -> Result<Expr> {
         let start = self.cursor.start();
-        let first = self.sum()?;
+        let range = |it: &mut Self| it.joined(&DotDot, Self::sum, Kind::Range);
+        let first = range(self)?;
         let mut rest = Vec::new();
         loop {
             let has_bar = self.cursor.source(self.cursor.ahead(0).span.clone()).contains('|');
@@ -183,7 +185,7 @@ impl<'a> Parser<'a> {
                 _ => return Ok(self.node(start, Kind::Comparison(first.into(), rest))),
             };
             self.cursor.advance();
-            rest.push((relation, self.sum()?));
+            rest.push((relation, range(self)?));
         }
     }
 

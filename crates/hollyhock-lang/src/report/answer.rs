@@ -62,7 +62,7 @@ impl Answer {
     /// The answer in a format, without a final new line. The LaTeX is for math mode.
     pub fn render(&self, format: Format) -> String {
         match format {
-            Format::Text => self.written(false),
+            Format::Text | Format::Csv | Format::Markdown => self.written(false),
             Format::Latex => self.written(true),
             Format::Json => {
                 json!({ "input": self.input, "value": self.written(false) }).to_string()
@@ -121,6 +121,8 @@ impl Writer<'_> {
             Value::Text(text) if text.contains(['"', '“', '”']) => code(format!("'{text}'")),
             Value::Text(text) => code(format!("\"{text}\"")),
             Value::Graph(graph) => code(graph.to_string()),
+            Value::Rule(rule) => code(rule.to_string()),
+            Value::TicTacToe(board) => code(board.to_string()),
         };
         self.body.push_str(&text);
     }

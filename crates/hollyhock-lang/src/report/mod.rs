@@ -1,13 +1,20 @@
 //! Answers as data, and their text, JSON and LaTeX forms.
 
 mod answer;
+mod graph;
+mod guess;
+mod heaps;
 mod latex;
 mod solve;
+mod table;
 
 use hollyhock::Error;
 use serde_json::json;
 
 pub use answer::Answer;
+pub use graph::GraphReport;
+pub use guess::GuessReport;
+pub use heaps::HeapsReport;
 pub use solve::SolveReport;
 
 /// How a report is written.
@@ -21,6 +28,10 @@ pub enum Format {
     Json,
     /// For pasting into a document. It needs no package.
     Latex,
+    /// A report's table alone. A report with no table is written as text.
+    Csv,
+    /// A report with its table in Markdown. A report with no table is written as text.
+    Markdown,
 }
 
 /// A line and a column, both from 1. Columns count characters.

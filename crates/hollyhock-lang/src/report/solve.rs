@@ -1,109 +1,267 @@
 //! The report of `solve`.
 
-use hollyhock::{Move, Outcome, Player, Solution};
+use std::cmp::Reverse;
+
+use hollyhock::rules::TicTacToe;
+use hollyhock::{
+    Convention, ErrorKind, Game, Outcome, Player, Position, Result, Solution, Solver, Verdict,
+};
 use serde_json::json;
 
 use super::{Format, latex};
+use crate::evaluate::Evaluator;
+use crate::value::Value;
+use crate::{DrawIs, Options};
+
+/// By default, no more moves are listed for a player than fill about this many bytes.
+const MOST_LISTED_BYTES: usize = 200_000;
 
 /// A position's value, who wins it, and how.
 ///
 /// ```
 /// use hollyhock_lang::{Format, Session};
 ///
-/// let report = Session::new().solve("{1|-1}", None)?;
+/// let report = Session::new().solve("{1|-1}")?;
 /// assert!(report.render(Format::Json).starts_with(r#"{"value":"+-1","outcome":"N","#));
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct SolveReport {
-    solution: Solution,
+    /// The value, or a sentence in its place.
+    value: std::result::Result<Game, String>,
+    outcome: Outcome,
+    winning: [MoveList; 2],
+    /// In a game with turns fixed by the board: who moves, and his or her best moves.
+    turn: Option<(Player, MoveList)>,
 }
 
-fn who_wins(outcome: Outcome) -> &'static str {
-    match Player::BOTH.map(|player| outcome.wins_moving_first(player)) {
-        [true, false] => "Left wins, whoever starts",
-        [false, true] => "Right wins, whoever starts",
-        [true, true] => "The first player wins: whoever starts has a winning move",
-        [false, false] => "The second player wins: whoever starts loses",
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct MoveList {
+    /// Each move in words, and the position that it leaves.
+    moves: Vec<(String, String)>,
+    has_more: bool,
+}
+
+impl MoveList {
+    fn first(most: usize, mut moves: Vec<(String, String)>) -> Self {
+        let has_more = moves.len() > most;
+        moves.truncate(most);
+        Self { moves, has_more }
     }
+
+    fn json(&self) -> Vec<serde_json::Value> {
+        self.moves
+            .iter()
+            .map(|(words, position)| json!({ "move": words, "position": position }))
+            .collect()
+    }
+
+    /// `whose` is a possessive, and `kind` an adjective.
+    fn heading(&self, whose: &str, kind: &str) -> String {
+        match (self.moves.len(), self.has_more) {
+            (0, _) => format!("{whose} {kind} moves are not listed."),
+            (1, false) => format!("{whose} {kind} move:"),
+            (count, false) => format!("{whose} {count} {kind} moves:"),
+            (count, true) => format!("{count} of {whose} {kind} moves (there are more):"),
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.moves.is_empty() && !self.has_more
+    }
+}
+
+fn mark(player: Player) -> &'static str {
+    if player == Player::Left { "X" } else { "O" }
 }
 
 impl SolveReport {
-    pub(crate) fn new(solution: Solution) -> Self {
-        Self { solution }
+    pub(crate) fn new(evaluator: &mut Evaluator, value: &Value) -> Result<Self> {
+        match value {
+            Value::TicTacToe(board) => Ok(Self::of_board(*board, evaluator.options)),
+            _ => Self::of_position(value.position()?, evaluator.solver, evaluator.options),
+        }
     }
 
-    /// The facts of the report.
-    pub fn solution(&self) -> &Solution {
-        &self.solution
+    fn of_position(position: &Position, solver: &mut Solver, options: Options) -> Result<Self> {
+        let fitting =
+            || (MOST_LISTED_BYTES / position.to_string().len()).clamp(3, Solution::DEFAULT_MOVES);
+        let most = options.moves.unwrap_or_else(fitting);
+        let value = match options.convention {
+            Convention::Misere => Err("Misère play: a player who cannot move wins.".to_owned()),
+            Convention::Normal => match solver.value(position) {
+                Ok(value) => Ok(value),
+                // A theorem may still say who wins; if none does, this error comes again below.
+                Err(error) if error.kind() == ErrorKind::Size => Err(format!("No value: {error}.")),
+                Err(error) => return Err(error),
+            },
+        };
+        let verdict: Verdict = solver.verdict(position, options.convention, most)?;
+        let winning = Player::BOTH.map(|player| MoveList {
+            moves: verdict
+                .winning_moves(player)
+                .iter()
+                .map(|it| (it.words().to_owned(), it.position().to_string()))
+                .collect(),
+            has_more: verdict.has_more_moves(player),
+        });
+        Ok(Self { value, outcome: verdict.outcome(), winning, turn: None })
+    }
+
+    fn of_board(board: TicTacToe, options: Options) -> Self {
+        let convention = options.convention;
+        // Win, or else draw, or else lose as late as can be. Among wins, the quickest come first.
+        let merit = |next: TicTacToe| match (
+            next.outcome(convention),
+            next.moves_left(convention).unwrap_or(0),
+        ) {
+            (Outcome::Previous, _) => (2, 0),
+            (Outcome::Draw, _) => (1, 0),
+            (_, moves_left) => (0, moves_left),
+        };
+        let mut moves: Vec<_> = board
+            .moves()
+            .map(|(words, next)| {
+                (merit(next), next.moves_left(convention), (words, next.to_string()))
+            })
+            .collect();
+        moves.sort_by_key(|&(merit, moves_left, _)| (Reverse(merit), moves_left));
+        let at_least = |least| {
+            let good = moves.iter().filter(|it| it.0 >= least).map(|it| it.2.clone());
+            MoveList::first(options.moves.unwrap_or(usize::MAX), good.collect())
+        };
+        let wins = at_least((if options.draw_is == DrawIs::Win { 1 } else { 2 }, 0));
+        let (mover, count) = (board.to_move(), board.position_count());
+        let play = if convention == Convention::Misere {
+            "Misère play: three in a row loses. "
+        } else {
+            ""
+        };
+        let counted = match options.draw_is {
+            DrawIs::Draw => String::new(),
+            DrawIs::Win => format!(" A draw counts as a win for {}.", mark(mover)),
+            DrawIs::Loss => format!(" A draw counts as a loss for {}.", mark(mover)),
+        };
+        let state = if moves.is_empty() {
+            "The game is over.".to_owned()
+        } else {
+            format!(
+                "{} moves, and play can reach {count} positions, this one included.",
+                mark(mover)
+            )
+        };
+        Self {
+            value: Err(format!("{play}{state}{counted}")),
+            outcome: options.counted(board.outcome(convention)),
+            winning: Player::BOTH
+                .map(|player| if player == mover { wins.clone() } else { MoveList::default() }),
+            turn: Some((mover, at_least(moves.first().map_or((0, 0), |best| best.0)))),
+        }
+    }
+
+    /// The value. There is none under misère play, for tic-tac-toe, or where only a theorem on
+    /// outcomes reaches.
+    pub fn value(&self) -> Option<&Game> {
+        self.value.as_ref().ok()
+    }
+
+    /// Who wins.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
     }
 
     /// The report in a format, without a final new line. The LaTeX is a few paragraphs.
     pub fn render(&self, format: Format) -> String {
         match format {
-            Format::Text => self.text(),
             Format::Json => self.json(),
             Format::Latex => self.latex(),
+            Format::Text | Format::Csv | Format::Markdown => self.text(),
         }
     }
 
-    fn heading(&self, player: Player) -> String {
-        match (self.solution.winning_moves(player).len(), self.solution.has_more_moves(player)) {
-            (0, false) => format!("{player} has no winning move."),
-            (0, true) => format!("{player} has winning moves, which are not listed."),
-            (1, false) => format!("{player}'s winning move:"),
-            (count, false) => format!("{player}'s {count} winning moves:"),
-            (count, true) => format!("{count} of {player}'s winning moves (there are more):"),
+    fn who_wins(&self) -> String {
+        match (self.outcome, &self.turn) {
+            (Outcome::Left, _) => "Left wins, whoever starts".into(),
+            (Outcome::Right, _) => "Right wins, whoever starts".into(),
+            (Outcome::Next, None) => "The first player wins, whoever that is".into(),
+            (Outcome::Previous, None) => "The second player wins, whoever that is".into(),
+            (Outcome::Next, Some((mover, _))) => format!("{} wins", mark(*mover)),
+            (Outcome::Previous, Some((mover, _))) => format!("{} wins", mark(mover.opponent())),
+            _ => "It is a draw with best play".into(),
+        }
+    }
+
+    /// The headings, each with the moves under it.
+    fn sections(&self) -> Vec<(String, &[(String, String)])> {
+        let section = |player: Player| {
+            let list = &self.winning[player as usize];
+            let heading = match (list.is_empty(), self.outcome.wins_moving_first(player)) {
+                (false, _) => list.heading(&format!("{player}'s"), "winning"),
+                (true, true) => format!("{player} has no move, and so wins."),
+                (true, false) => format!("{player} has no winning move."),
+            };
+            (heading, &list.moves[..])
+        };
+        match (&self.turn, &self.winning) {
+            (Some((_, best)), _) if best.is_empty() => Vec::new(),
+            (Some((mover, best)), _) => {
+                vec![(best.heading(&format!("{}'s", mark(*mover)), "best"), &best.moves[..])]
+            }
+            (None, [left, right]) if left == right && !left.is_empty() => {
+                vec![(left.heading("Left's and Right's", "winning"), &left.moves[..])]
+            }
+            (None, _) => Player::BOTH.map(section).into(),
         }
     }
 
     fn text(&self) -> String {
-        let outcome = self.solution.outcome();
-        let mut text =
-            format!("Value: {}\n{} ({outcome}).", self.solution.value(), who_wins(outcome));
-        for player in Player::BOTH {
-            text += &format!("\n\n{}", self.heading(player));
-            for it in self.solution.winning_moves(player) {
-                text += &format!("\n  {}\n    leaves {}", it.words(), it.position());
-            }
+        let value =
+            self.value.as_ref().map_or_else(String::clone, |value| format!("Value: {value}"));
+        let mut text = format!("{value}\n{} ({}).", self.who_wins(), self.outcome);
+        for (heading, moves) in self.sections() {
+            text += &format!("\n\n{heading}");
+            text.extend(
+                moves.iter().map(|(words, position)| format!("\n  {words}\n    leaves {position}")),
+            );
         }
         text
     }
 
     fn json(&self) -> String {
-        let solution = &self.solution;
-        let entry =
-            |it: &Move| json!({ "move": it.words(), "position": it.position().to_string() });
-        let [left, right] =
-            Player::BOTH.map(|it| solution.winning_moves(it).iter().map(entry).collect::<Vec<_>>());
-        json!({
-            "value": solution.value().to_string(),
-            "outcome": solution.outcome().to_string(),
-            "winning_moves": { "left": left, "right": right },
-            "more_winning_moves": {
-                "left": solution.has_more_moves(Player::Left),
-                "right": solution.has_more_moves(Player::Right),
-            },
-        })
-        .to_string()
+        let [left, right] = &self.winning;
+        let mut report = json!({
+            "value": self.value().map(Game::to_string),
+            "outcome": self.outcome.to_string(),
+            "winning_moves": { "left": left.json(), "right": right.json() },
+            "more_winning_moves": { "left": left.has_more, "right": right.has_more },
+        });
+        if let Some((mover, best)) = &self.turn {
+            report["to_move"] = mark(*mover).into();
+            report["best_moves"] = best.json().into();
+        }
+        report.to_string()
     }
 
     fn latex(&self) -> String {
-        let (value, outcome) = (self.solution.value().to_latex(), self.solution.outcome());
-        let mut text =
-            format!("Value: ${value}$.\n{} ($\\mathcal{{{outcome}}}$).", who_wins(outcome));
-        for player in Player::BOTH {
-            text += &format!("\n\n{}", self.heading(player));
-            let item = |it: &Move| {
+        let value = self
+            .value
+            .as_ref()
+            .map_or_else(|it| latex::escape(it), |it| format!("Value: ${}$.", it.to_latex()));
+        let mut text = format!("{value}\n{} ($\\mathcal{{{}}}$).", self.who_wins(), self.outcome);
+        for (heading, moves) in self.sections() {
+            text += &format!("\n\n{heading}");
+            let item = |(words, position): &(String, String)| {
                 format!(
                     "\n  \\item {}; this leaves {}",
-                    latex::escape(it.words()),
-                    latex::code(&it.position().to_string())
+                    latex::escape(words),
+                    latex::code(position)
                 )
             };
-            let items: String = self.solution.winning_moves(player).iter().map(item).collect();
-            if !items.is_empty() {
-                text += &format!("\n\\begin{{itemize}}\\raggedright{items}\n\\end{{itemize}}");
+            if !moves.is_empty() {
+                text += &format!(
+                    "\n\\begin{{itemize}}\\raggedright{}\n\\end{{itemize}}",
+                    moves.iter().map(item).collect::<String>()
+                );
             }
         }
         text

@@ -43,6 +43,21 @@ fn published() {
 }
 
 #[test]
+fn impartial_lectures() {
+    check(include_str!("../cases/impartial-lectures.tsv"));
+}
+
+#[test]
+fn impartial_random() {
+    check(include_str!("../cases/impartial-random.tsv"));
+}
+
+#[test]
+fn published_impartial() {
+    check(include_str!("../cases/published-impartial.tsv"));
+}
+
+#[test]
 fn reports() {
     check(include_str!("../cases/reports.tsv"));
 }

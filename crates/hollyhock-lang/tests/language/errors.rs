@@ -1,7 +1,7 @@
 //! Errors name their cause and point at it.
 
 use hollyhock::ErrorKind;
-use hollyhock_lang::{Script, Session};
+use hollyhock_lang::{Options, Script, Session};
 
 #[test]
 fn each_error_points_at_its_cause() {
@@ -40,6 +40,18 @@ fn each_error_points_at_its_cause() {
         ("*(-1)", "*(-1)", "0 or more"),
         ("1 @ 2", "@", "no meaning"),
         (r"1 \oplus 2", r"\oplus", "not known"),
+        ("hackenbush(BR)", "BR", "goes in quotes"),
+        ("kayles + 1", "kayles", "give it heaps"),
+        ("tic_tac_toe() + *", "tic_tac_toe()", "has draws"),
+        ("tic_tac_toe(\"XX.|...|...\")", "\"XX.|...|...\"", "2 X and 0 O"),
+        ("tic_tac_toe(\"XXX|OOO|...\")", "\"XXX|OOO|...\"", "play went on"),
+        ("octal(\"0.78\", 3)", "8", "not an octal digit"),
+        ("octal(\"2.7\")", "\"2.7\"", "has 0 or 4"),
+        ("subtraction([0, 1], 5)", "[0, 1]", "at least 1"),
+        ("nim(3, -1)", "-1", "cannot be negative"),
+        ("chomp([2, 3])", "chomp([2, 3])", "row 2 is longer"),
+        ("period(kayles(3))", "kayles(3)", "a rule with no heaps"),
+        ("period(nim)", "nim", "no period"),
         ("1 and true", "1", "expected true or false"),
     ] {
         let error = Session::new().eval(text).unwrap_err();
@@ -71,7 +83,13 @@ fn nesting_is_read_up_to_its_limit_and_refused_past_it() {
         }
         let long = format!("x = *; {} x", "x = -(x + 0 : 0);".repeat(3_000));
         assert_eq!(
-            Session::new().solve(&long, Some(1)).unwrap().solution().value().to_string(),
+            Session::new()
+                .with_options(Options::new().moves(1))
+                .solve(&long)
+                .unwrap()
+                .value()
+                .unwrap()
+                .to_string(),
             "*"
         );
     };

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-const PIECES: &str = r#"0 1 2 3 10 2.5 . ½ ² ^ ^ v vv v3 * * ∗ + - - +- ± / // % : , , ; = == < <| |> > | | || ∥ ( ) ( ) { } { } [ ] <2> [3] x y up star and not Tiny( $ \ \frac \left \{ \} \mid \uparrow \ast \mathrm{ " “ ' # é ↑ ⇓ × hackenbush("BRG") hackenbush("0-1 domineering( col( path( "a-b" blue= outcome( left_options( seating_couples( graph6( regions( stalk("#;
+const PIECES: &str = r#"0 1 2 3 10 2.5 . ½ ² ^ ^ v vv v3 * * ∗ + - - +- ± / // % : , , ; = == < <| |> > | | || ∥ ( ) ( ) { } { } [ ] <2> [3] x y up star and not Tiny( $ \ \frac \left \{ \} \mid \uparrow \ast \mathrm{ " “ ' # é ↑ ⇓ × hackenbush("BRG") hackenbush("0-1 domineering( col( path( "a-b" blue= outcome( left_options( seating_couples( graph6( regions( nim( kayles octal( subtraction( .. misere_outcome( tic_tac_toe( chomp( stalk("#;
 
 fn garbage() -> impl Strategy<Value = String> {
     let piece = select(PIECES.split(' ').chain([" ", " ", "\n"]).collect::<Vec<_>>());
@@ -110,6 +110,18 @@ proptest! {
             let read = session().eval(&next.position().to_string()).unwrap();
             prop_assert_eq!(read.game().cloned(), next.position().value().ok(), "{}", next.position());
             prop_assert_eq!(option_values(read.position().unwrap()), option_values(next.position()), "{}", next.position());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn garbage_files_are_survived(text in r#"(digraph|subgraph|from|to|name|guess|->|→|/\*|é|“|12,5|[-{}\[\]:;,=<>"'#\\ab1\t\n\r ]){0,16}"#) {
+        let game = hollyhock_lang::GuessingGame::new(10, "3/4", "100").unwrap();
+        for error in [hollyhock_lang::NamedGraph::read(&text).err(), game.judge(&text, None).err()].into_iter().flatten() {
+            prop_assert!(error.span().is_none_or(|span| text.get(span).is_some()), "{}", error);
         }
     }
 }

@@ -4,6 +4,9 @@ mod cases;
 mod errors;
 mod expressions;
 mod garbage;
+mod graphs;
+mod guess;
+mod heaps;
 mod reports;
 
 use hollyhock_lang::Session;

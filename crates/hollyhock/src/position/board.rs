@@ -1,14 +1,24 @@
 //! A position of any ruleset, with its type erased.
 
+use std::any::Any;
+
 use super::Position;
 use super::moves::{Found, Query};
 use crate::solve::{Leaves, Search, Words};
-use crate::store::Val;
-use crate::{Goal, Moves, Result, Ruleset};
+use crate::store::{Val, hash_of};
+use crate::{Goal, Moves, Outcome, Result, Ruleset};
 
-pub(super) trait Board: Send + Sync {
+/// The methods of [`Ruleset`] and its supertraits, under other names so that calls are not ambiguous.
+pub(super) trait Board: Any + Send + Sync {
     fn spell(&self) -> String;
     fn value(&self, search: &mut Search) -> Result<Val>;
+    fn outcome(&self) -> Option<Outcome>;
+    fn impartial(&self) -> bool;
+    /// The components, unless the position is its own only one.
+    fn split(&self) -> Option<Vec<(Position, u64)>>;
+    fn equals(&self, other: &dyn Board) -> bool;
+    fn content_hash(&self) -> u64;
+    fn owned_bytes(&self) -> usize;
     fn visit_moves<'a>(
         &self,
         search: &mut Search<'a>,
@@ -26,6 +36,38 @@ impl<R: Ruleset> Board for R {
         search.evaluate(&Leaves::One(self.clone()))
     }
 
+    fn outcome(&self) -> Option<Outcome> {
+        self.known_outcome()
+    }
+
+    fn impartial(&self) -> bool {
+        self.is_impartial()
+    }
+
+    fn split(&self) -> Option<Vec<(Position, u64)>> {
+        let components =
+            self.components().filter(|all| !matches!(&all[..], [(only, 1)] if only == self))?;
+        Some(
+            components
+                .into_iter()
+                .filter(|it| it.1 > 0)
+                .map(|(part, copies)| (Position::new(part), copies))
+                .collect(),
+        )
+    }
+
+    fn equals(&self, other: &dyn Board) -> bool {
+        (other as &dyn Any).downcast_ref() == Some(self)
+    }
+
+    fn content_hash(&self) -> u64 {
+        hash_of(self)
+    }
+
+    fn owned_bytes(&self) -> usize {
+        size_of::<R>() + self.heap_bytes()
+    }
+
     fn visit_moves<'a>(
         &self,
         search: &mut Search<'a>,
@@ -33,7 +75,7 @@ impl<R: Ruleset> Board for R {
         found: Found<'_, 'a>,
     ) -> Result<()> {
         let mut erase = |search: &mut Search<'a>, leaves: Leaves<R>, words: Words| {
-            search.calc.work(self.heap_bytes() / 4)?;
+            search.calc.work(4 + self.heap_bytes() / 4)?;
             let position = match leaves {
                 Leaves::One(next) => Position::new(next),
                 Leaves::Sum(pieces) => pieces

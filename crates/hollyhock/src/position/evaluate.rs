@@ -32,19 +32,7 @@ impl Search<'_> {
                 self.calc.value_of(best)
             }
             Kind::Sum(parts) => {
-                // Numbers, ups and stars go last, when large counts have had their chance to cancel.
-                let (mut forms, mut rest) = (Val::ZERO, Game::zero());
-                for part in parts {
-                    let game = self.game_of(part)?;
-                    self.calc.work(1 + rest.offset.heap_bytes() / 16)?;
-                    match rest.quick_sum(&game).filter(|_| game.form().is_none()) {
-                        Some(sum) => rest = sum,
-                        None => {
-                            let value = self.calc.import(&game)?;
-                            forms = self.calc.add(forms, value)?;
-                        }
-                    }
-                }
+                let (forms, rest) = self.sum_in_two(parts)?;
                 let rest = self.calc.import(&rest)?;
                 self.calc.add(forms, rest)
             }
@@ -66,6 +54,24 @@ impl Search<'_> {
                 self.calc.ordinal_sum(&base, upper)
             }
         }
+    }
+
+    /// The sum of those parts that are forms, and the sum of the numbers, ups and stars. Kept apart
+    /// until the end, large counts have their chance to cancel before they meet a form.
+    pub(super) fn sum_in_two(&mut self, parts: &[Position]) -> Result<(Val, Game)> {
+        let (mut forms, mut rest) = (Val::ZERO, Game::zero());
+        for part in parts {
+            let game = self.game_of(part)?;
+            self.calc.work(1 + rest.offset.heap_bytes() / 16)?;
+            match rest.quick_sum(&game).filter(|_| game.form().is_none()) {
+                Some(sum) => rest = sum,
+                None => {
+                    let value = self.calc.import(&game)?;
+                    forms = self.calc.add(forms, value)?;
+                }
+            }
+        }
+        Ok((forms, rest))
     }
 
     /// The values of a position's real options, without the dominated ones.

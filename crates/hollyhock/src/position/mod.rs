@@ -2,8 +2,10 @@
 
 mod board;
 mod evaluate;
+mod misere;
 mod moves;
 mod spelling;
+mod verdict;
 
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
@@ -138,6 +140,10 @@ impl Position {
     /// with no limits. [`Solver::solve`] has them.
     pub fn solve(&self) -> Result<Solution> {
         Solver::scratch(|solver| solver.solve(self, Solution::DEFAULT_MOVES))
+    }
+
+    fn board(&self) -> Option<&dyn Board> {
+        if let Kind::Board(board) = &self.0.kind { Some(&**board) } else { None }
     }
 
     pub(crate) fn known_value(&self) -> Option<&Game> {

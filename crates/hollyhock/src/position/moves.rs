@@ -1,9 +1,12 @@
 //! The real moves of a position: all of them, or those that reach a target value.
 
+use dashu_int::UBig;
+
 use super::{Kind, Position};
 use crate::error::Signal;
 use crate::solve::{Search, Words};
 use crate::store::{Calc, Val};
+use crate::value::UpStar;
 use crate::{Error, Game, Move, Number, Player, Result, Solver};
 
 #[derive(Clone, Copy)]
@@ -19,37 +22,45 @@ pub(super) type Found<'f, 'a> = &'f mut dyn FnMut(&mut Search<'a>, Position, Wor
 impl Solver {
     /// [`Position::moves`], within the limits.
     pub fn moves(&mut self, position: &Position, player: Player, most: usize) -> Result<Vec<Move>> {
-        self.run(|search| search.collect_moves(position, Query { player, target: None }, most))
+        self.run(|search| {
+            search.collect_moves(position, &[Query { player, target: None }], most, &mut |_, _| {
+                Ok(true)
+            })
+        })
     }
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn winning_moves(
-        &mut self,
-        position: &Position,
-        player: Player,
-        most: usize,
-    ) -> Result<Vec<Move>> {
-        self.collect_moves(position, Query { player, target: Some(Val::ZERO) }, most)
+    pub(super) fn can_move(&mut self, position: &Position, player: Player) -> Result<bool> {
+        let stop: Found = &mut |_, _, _| Err(Error::signal(Signal::Enough));
+        match self.visit_moves(position, Query { player, target: None }, stop) {
+            Err(error) if error.is(Signal::Enough) => Ok(true),
+            listed => listed.map(|()| false),
+        }
     }
 
-    fn collect_moves(
+    /// The first `most` of the moves that the queries find and `keep` accepts.
+    pub(super) fn collect_moves(
         &mut self,
         position: &Position,
-        query: Query,
+        queries: &[Query],
         most: usize,
+        keep: &mut dyn FnMut(&mut Self, &Position) -> Result<bool>,
     ) -> Result<Vec<Move>> {
         let mut moves = Vec::new();
         if most == 0 {
             return Ok(moves);
         }
-        let listed = self.visit_moves(position, query, &mut |search, position, words| {
-            search
-                .calc
-                .charge(size_of::<super::Node>() * position.0.kind.children().count().max(2))?;
-            moves.push(Move { words: words(), position });
+        let found: Found = &mut |search, position, words| {
+            if keep(search, &position)? {
+                search
+                    .calc
+                    .charge(size_of::<super::Node>() * position.0.kind.children().count().max(2))?;
+                moves.push(Move { words: words(), position });
+            }
             if moves.len() < most { Ok(()) } else { Err(Error::signal(Signal::Enough)) }
-        });
+        };
+        let listed = queries.iter().try_for_each(|&query| self.visit_moves(position, query, found));
         match listed {
             Err(error) if !error.is(Signal::Enough) => Err(error),
             _ => Ok(moves),
@@ -85,19 +96,12 @@ impl<'a> Search<'a> {
             Kind::Value(value) => self.visit_canonical(value, query, found),
             Kind::Braces(options) => options[player]
                 .iter()
-                .try_for_each(|option| self.offer_option(option.clone(), query, found).map(drop)),
-            Kind::Sum(parts) => parts.iter().enumerate().try_for_each(|(index, part)| {
-                let query = self.share_of(query, position, part)?;
-                self.visit_moves(part, query, &mut |search, next, words| {
-                    let (before, after) = (parts[..index].iter(), parts[index + 1..].iter());
-                    search.calc.work(parts.len())?;
-                    let sum = before.cloned().chain([next]).chain(after.cloned()).sum();
-                    found(search, sum, &|| format!("in part {}, {}", index + 1, words()))
-                })
-            }),
+                .try_for_each(|option| self.offer_option(option.clone(), query, found)),
+            Kind::Sum(parts) => self.visit_sum(parts, query, found),
             Kind::Copies(count, unit) => {
-                let query = self.share_of(query, position, unit)?;
                 let others = unit.copies(count - Number::from(1));
+                let share = |target| self.val_of(&others).and_then(|others| self.calc.subtract(target, others));
+                let query = Query { player, target: query.target.map(share).transpose()? };
                 self.visit_moves(unit, query, &mut |search, next, words| {
                     found(search, next + others.clone(), &|| format!("in one copy, {}", words()))
                 })
@@ -106,7 +110,7 @@ impl<'a> Search<'a> {
                 let target = query.target.map(|target| self.calc.negate(target)).transpose()?;
                 let query = Query { player: player.opponent(), target };
                 self.visit_moves(inner, query, &mut |search, next, words| {
-                    found(search, -next, &|| format!("playing as {}, {}", query.player, words()))
+                    found(search, -next, &|| format!("with the players swapped, {}", words()))
                 })
             }
             Kind::Ordinal([lower, upper]) => {
@@ -128,12 +132,29 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// What a move in `part` must reach, for the `whole` sum to reach the target.
-    fn share_of(&mut self, query: Query, whole: &Position, part: &Position) -> Result<Query> {
-        let Some(target) = query.target else { return Ok(query) };
-        let (whole, part) = (self.val_of(whole)?, self.val_of(part)?);
-        let minus_the_rest = self.calc.subtract(part, whole)?;
-        Ok(Query { target: Some(self.calc.add(target, minus_the_rest)?), ..query })
+    fn visit_sum(&mut self, parts: &[Position], query: Query, found: Found<'_, 'a>) -> Result<()> {
+        let totals = query.target.map(|_| self.sum_in_two(parts)).transpose()?;
+        for (index, part) in parts.iter().enumerate() {
+            let share = |(target, totals)| self.share_of(target, totals, part);
+            let target = query.target.zip(totals.as_ref()).map(share).transpose()?;
+            self.visit_moves(part, Query { target, ..query }, &mut |search, next, words| {
+                let (before, after) = (parts[..index].iter(), parts[index + 1..].iter());
+                search.calc.work(parts.len())?;
+                let sum = before.cloned().chain([next]).chain(after.cloned()).sum();
+                found(search, sum, &|| format!("in part {}, {}", index + 1, words()))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// What a move in `part` must reach, for a sum with these totals to reach `target`.
+    fn share_of(&mut self, target: Val, (forms, rest): &(Val, Game), part: &Position) -> Result<Val> {
+        let (is_form, part) = (self.game_of(part)?.form().is_some(), self.val_of(part)?);
+        let calc = &mut self.calc;
+        let rest = calc.import(rest)?;
+        let (forms, rest) = if is_form { (calc.subtract(*forms, part)?, rest) } else { (*forms, calc.subtract(rest, part)?) };
+        let without_forms = calc.subtract(target, forms)?;
+        calc.subtract(without_forms, rest)
     }
 
     fn reaches(&mut self, option: &Position, query: Query) -> Result<bool> {
@@ -143,48 +164,59 @@ impl<'a> Search<'a> {
         self.calc.as_good(query.player, value, target)
     }
 
-    /// Passes on a move that has no name but its result, and says whether it was wanted.
-    fn offer_option(
-        &mut self,
-        option: Position,
-        query: Query,
-        found: Found<'_, 'a>,
-    ) -> Result<bool> {
-        let wanted = self.reaches(&option, query)?;
-        if wanted {
-            found(self, option.clone(), &|| format!("move to {}", option.brief()))?;
+    /// Passes on a move that has no name but its result, if it is wanted.
+    fn offer_option(&mut self, option: Position, query: Query, found: Found<'_, 'a>) -> Result<()> {
+        if !self.reaches(&option, query)? {
+            return Ok(());
         }
-        Ok(wanted)
+        found(self, option.clone(), &|| format!("move to {}", option.brief()))
     }
 
-    /// The moves of a canonical form. Of a huge nimber's, only those that can matter are tried.
+    /// The moves of a canonical form. Of a huge nimber's, only those that can win are tried.
     fn visit_canonical(&mut self, value: &Game, query: Query, found: Found<'_, 'a>) -> Result<()> {
-        let mut alike_from = None;
-        if let (Some(nimber), Some(target)) =
-            (value.up_star().filter(|it| it.ups.is_zero()), query.target)
+        if let Some(nimber) = value.up_star().filter(|it| it.ups.is_zero() && !it.star.is_zero())
+            && let Some(target) = query.target
+            && let Some(sizes) = self.nimbers_reaching(query.player, &value.offset, target)?
         {
-            let game = self.calc.export(target)?;
-            alike_from = Some(match game.up_star() {
-                // Different nimbers are confused, so only the target itself will do.
-                Some(wanted) if wanted.ups.is_zero() && game.offset == value.offset => {
-                    if wanted.star < nimber.star {
-                        self.offer_option(game.into(), query, found)?;
-                    }
-                    return Ok(());
-                }
-                // Against ups or another number, all nimbers fail, or at most one does.
-                Some(_) => 0,
-                None => self.calc.store.remote_star(target),
+            return sizes.into_iter().filter(|size| *size < nimber.star).try_for_each(|size| {
+                let option = Game::from(UpStar::new(0, size)).translated(&value.offset);
+                self.offer_option(option.into(), query, found)
             });
         }
-        let mut failures = 0;
-        for (size, option) in (0..).zip(value.options(query.player)) {
-            let wanted = self.offer_option(option.into(), query, found)?;
-            failures += u32::from(!wanted && alike_from.is_some_and(|from| size >= from));
-            if failures == 2 {
-                break;
-            }
+        value
+            .options(query.player)
+            .try_for_each(|option| self.offer_option(option.into(), query, found))
+    }
+
+    /// The `n` for which `offset + *n` is as good for `player` as `target`, or None if all but
+    /// finitely many are.
+    pub(crate) fn nimbers_reaching(
+        &mut self,
+        player: Player,
+        offset: &Number,
+        target: Val,
+    ) -> Result<Option<Vec<UBig>>> {
+        let store = self.calc.store;
+        let target = self.calc.subtract(target, store.number_value(offset))?;
+        let game = self.calc.export(target)?;
+        let mut reaches = |size: u64| {
+            self.calc.work(1).and_then(|()| self.calc.as_good(player, store.nimber(size), target))
+        };
+        // Different nimbers are confused, so against a nimber only itself will do.
+        if let Some(size) = game.nim_value().and_then(|size| size.to_whole()) {
+            return Ok(Some(vec![size]));
         }
-        Ok(())
+        // Against ups or a number, all nimbers fail, or at most one does.
+        if game.form().is_none() {
+            return Ok((!reaches(0)? && !reaches(1)?).then(Vec::new));
+        }
+        let remote = store.remote_star(target);
+        if reaches(remote)? {
+            return Ok(None);
+        }
+        (0..remote)
+            .filter_map(|size| reaches(size).map(|it| it.then(|| size.into())).transpose())
+            .collect::<Result<_>>()
+            .map(Some)
     }
 }

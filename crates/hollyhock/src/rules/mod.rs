@@ -1,4 +1,5 @@
 //! The built-in rulesets. Each function checks its input and gives a [`Position`](crate::Position).
+//! For heap games, see [`HeapRule`](crate::HeapRule).
 //!
 //! ```
 //! use hollyhock::rules;
@@ -9,10 +10,14 @@
 //! ```
 
 mod cake;
+mod dominoes;
+pub(crate) mod heaps;
 #[allow(missing_docs, reason = "public only through `internal`")]
 pub(crate) mod registry;
+mod tic_tac_toe;
 
 pub use crate::board::Paint;
+pub use tic_tac_toe::TicTacToe;
 
 /// Declares each ruleset's module, exports its constructors, and gives it to the language.
 macro_rules! rulesets {
@@ -23,7 +28,9 @@ macro_rules! rulesets {
 }
 
 rulesets! {
+    chomp: chomp, chomp_rows;
     col: col;
+    cram: cram, cram_board;
     cutcake: cutcake;
     domineering: domineering, domineering_board;
     hackenbush: hackenbush, stalk;
@@ -32,4 +39,5 @@ rulesets! {
     ski_jumps: ski_jumps;
     snort: snort;
     toads_and_frogs: toads_and_frogs;
+    wythoff: wythoff;
 }

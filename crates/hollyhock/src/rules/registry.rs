@@ -69,8 +69,12 @@ impl Argument {
         matches!(self.datum, Datum::Text(_))
     }
 
-    /// A count of rows, chairs or the like.
-    pub fn size<T: TryFrom<i64>>(&self) -> Result<T> {
+    pub fn list(&self) -> Option<&[Self]> {
+        if let Datum::List(items) = &self.datum { Some(items) } else { None }
+    }
+
+    /// A count of any size.
+    pub fn whole(&self) -> Result<Number> {
         let Datum::Number(number) = &self.datum else { return Err(self.mismatch("a size")) };
         if number.sign().is_lt() {
             return Err(self.error("a size cannot be negative"));
@@ -78,6 +82,12 @@ impl Argument {
         if !number.is_integer() {
             return Err(self.error("a size must be an integer"));
         }
+        Ok(number.clone())
+    }
+
+    /// A count of rows, chairs or the like.
+    pub fn size<T: TryFrom<i64>>(&self) -> Result<T> {
+        let number = self.whole()?;
         let size = number.to_i64().and_then(|size| T::try_from(size).ok());
         size.ok_or_else(|| {
             Error::size("this size passes the limit of 2^63 - 1").at(self.span.clone())

@@ -151,7 +151,9 @@ impl Ruleset for Seating {
                 for distance in 0..=if both_ends { last / 2 } else { last } {
                     let before = if east == player && !both_ends { last - distance } else { distance };
                     let Some([a, b]) = self.split(player, before) else { continue };
-                    if goal.is_met_by(&(a.value()? + b.value()?))? {
+                    // A seat whose value has too many digits wins only if 100,000 better ones do.
+                    let (Ok(a), Ok(b)) = (a.value(), b.value()) else { continue };
+                    if goal.is_met_by(&(a + b))? {
                         failures = 0;
                         self.seat(player, before, &mut goal.moves())?;
                         if both_ends && last - before != before {

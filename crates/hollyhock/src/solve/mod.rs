@@ -16,6 +16,6 @@ pub(crate) use moves::{Leaves, Words};
 pub use parts::Parts;
 pub use ruleset::Ruleset;
 pub(crate) use search::Search;
-pub use solution::{Move, Solution};
+pub use solution::{Move, Solution, Verdict};
 pub use solver::Solver;
 pub(crate) use solver::require_integer;

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::{Goal, Moves, Parts};
-use crate::{Player, Result};
+use crate::{Outcome, Player, Result};
 
 /// The rules of a game, implemented on the type of its positions.
 ///
@@ -40,6 +40,17 @@ pub trait Ruleset: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// The position as text. The default is its `Debug` form.
     fn spelling(&self) -> String {
         format!("{self:?}")
+    }
+
+    /// Whether both players always have the same moves, here and in all that follows. The solver
+    /// then asks only for Left's.
+    fn is_impartial(&self) -> bool {
+        false
+    }
+
+    /// Who wins under normal play, if a theorem says so without the value.
+    fn known_outcome(&self) -> Option<Outcome> {
+        None
     }
 
     /// Independent positions, each with its number of copies, whose sum has exactly the moves of

@@ -149,17 +149,50 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    /// Lends `work` the solver's one `T`, in which some theory keeps what it has worked out.
+    pub(crate) fn with_memo<T: Default + Send + 'static, A>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &mut T) -> A,
+    ) -> A {
+        let lent = self.tables.memos.lock().remove(&TypeId::of::<T>());
+        let mut memo: Box<T> = lent.and_then(|memo| memo.downcast().ok()).unwrap_or_default();
+        let answer = work(self, &mut memo);
+        self.tables.memos.lock().insert(TypeId::of::<T>(), memo);
+        answer
+    }
+
     /// The value of a position, from the values of all its options.
     pub(super) fn by_moves<R: Ruleset>(&mut self, position: &R) -> Result<Val> {
         self.calc.new_positions += 1;
         self.role.count_position()?;
-        let may_defer = self.role == Role::InTeam;
+        if position.is_impartial() {
+            let mut options = Vec::new();
+            self.visit_options(position, &[Player::Left], |_, _, option| {
+                options.push(option);
+                Ok(())
+            })?;
+            return self.calc.mex(options);
+        }
         let mut best = Best::default();
+        self.visit_options(position, &Player::BOTH, |calc, player, option| {
+            calc.offer(&mut best, player, option)
+        })?;
+        self.calc.value_of(best)
+    }
+
+    #[inline]
+    fn visit_options<R: Ruleset>(
+        &mut self,
+        position: &R,
+        players: &[Player],
+        mut visit: impl FnMut(&mut Calc, Player, Val) -> Result<()>,
+    ) -> Result<()> {
+        let may_defer = self.role == Role::InTeam;
         let mut deferred = Vec::new();
-        for player in Player::BOTH {
+        for &player in players {
             let mut receive =
                 |leaves: Leaves<R>, _: Words| match self.simplified(&leaves, may_defer) {
-                    Ok(option) => self.calc.offer(&mut best, player, option),
+                    Ok(option) => visit(&mut self.calc, player, option),
                     Err(error) if error.is(Signal::Busy) => {
                         deferred.push((player, leaves));
                         Ok(())
@@ -169,10 +202,9 @@ impl<'a> Search<'a> {
             position.moves(player, &mut Moves(&mut receive))?;
         }
         // Most of these are finished by now. In the others, this thread lends a hand.
-        for (player, leaves) in deferred {
+        deferred.into_iter().try_for_each(|(player, leaves)| {
             let option = self.simplified(&leaves, false)?;
-            self.calc.offer(&mut best, player, option)?;
-        }
-        self.calc.value_of(best)
+            visit(&mut self.calc, player, option)
+        })
     }
 }

@@ -22,7 +22,41 @@ impl Move {
     }
 }
 
-/// A position's value, its outcome, and each player's winning moves.
+/// Who wins a position, and each player's winning moves.
+///
+/// ```
+/// use hollyhock::{Convention, HeapRule, Player, Solver};
+///
+/// let verdict = Solver::new().verdict(&HeapRule::nim().position([1, 5])?, Convention::Misere, 10)?;
+/// assert_eq!(verdict.winning_moves(Player::Left)[0].words(), "take 5 from the heap of 5");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub(crate) outcome: Outcome,
+    pub(crate) moves: ByPlayer<Vec<Move>>,
+    pub(crate) has_more: ByPlayer<bool>,
+}
+
+impl Verdict {
+    /// Who wins.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The moves with which `player` wins when he or she starts. Under misère play a player may
+    /// win with none, by having no move.
+    pub fn winning_moves(&self, player: Player) -> &[Move] {
+        &self.moves[player]
+    }
+
+    /// Whether `player` has winning moves beyond those listed.
+    pub fn has_more_moves(&self, player: Player) -> bool {
+        self.has_more[player]
+    }
+}
+
+/// A position's value under normal play, with its [`Verdict`], whose methods it has.
 ///
 /// ```
 /// use hollyhock::{Outcome, Player, Solver, rules};
@@ -36,8 +70,7 @@ impl Move {
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub(super) value: Game,
-    pub(super) moves: ByPlayer<Vec<Move>>,
-    pub(super) has_more: ByPlayer<bool>,
+    pub(super) verdict: Verdict,
 }
 
 impl Solution {
@@ -48,19 +81,12 @@ impl Solution {
     pub fn value(&self) -> &Game {
         &self.value
     }
+}
 
-    /// Who wins.
-    pub fn outcome(&self) -> Outcome {
-        self.value.outcome()
-    }
+impl std::ops::Deref for Solution {
+    type Target = Verdict;
 
-    /// The moves with which `player` wins when he or she starts.
-    pub fn winning_moves(&self, player: Player) -> &[Move] {
-        &self.moves[player]
-    }
-
-    /// Whether `player` has winning moves beyond those listed.
-    pub fn has_more_moves(&self, player: Player) -> bool {
-        self.has_more[player]
+    fn deref(&self) -> &Verdict {
+        &self.verdict
     }
 }

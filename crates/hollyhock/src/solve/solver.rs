@@ -7,9 +7,8 @@ use super::tables::Tables;
 use super::team::{Role, SpareCaches};
 use super::{Search, Solution};
 use crate::limits::Budget;
-use crate::player::ByPlayer;
 use crate::store::{Caches, Calc, Store, Val};
-use crate::{Error, Game, Limits, Monitor, Number, Position, Result};
+use crate::{Convention, Error, Game, Limits, Monitor, Number, Position, Result};
 
 /// Between jobs, a solver keeps its tables only while they are smaller than this.
 const KEPT_BYTES: usize = 64 << 20;
@@ -141,16 +140,10 @@ impl Solver {
     pub fn solve(&mut self, position: &Position, most_moves: usize) -> Result<Solution> {
         self.run(|search| {
             let value = search.game_of(position)?;
-            let mut moves = ByPlayer::try_from_fn(|player| {
-                if value.outcome().wins_moving_first(player) {
-                    search.winning_moves(position, player, most_moves.saturating_add(1))
-                } else {
-                    Ok(Vec::new())
-                }
-            })?;
-            let has_more = ByPlayer::from_fn(|player| moves[player].len() > most_moves);
-            moves.0.iter_mut().for_each(|list| list.truncate(most_moves));
-            Ok(Solution { value, moves, has_more })
+            Ok(Solution {
+                value,
+                verdict: search.verdict(position, Convention::Normal, most_moves)?,
+            })
         })
     }
 

@@ -4,6 +4,7 @@ use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 
 use super::Ruleset;
 use crate::store::{Sharded, Val};
@@ -21,6 +22,8 @@ pub(super) struct Simplified;
 pub(crate) struct Tables {
     tables: boxcar::Vec<(TypeId, Box<dyn Any + Send + Sync>)>,
     adding: Mutex<()>,
+    /// See `Search::with_memo`.
+    pub(super) memos: Mutex<FxHashMap<TypeId, Box<dyn Any + Send>>>,
 }
 
 impl Tables {

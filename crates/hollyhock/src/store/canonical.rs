@@ -8,7 +8,7 @@ use super::pool::Header;
 use super::{Calc, Store, Val, hash_of};
 use crate::player::ByPlayer;
 use crate::value::Number;
-use crate::{Player, Result};
+use crate::{Error, ErrorKind, Player, Result};
 
 type List = SmallVec<[Val; 6]>;
 
@@ -133,6 +133,20 @@ impl Calc<'_> {
         }
         kept.push(option);
         Ok(())
+    }
+
+    /// The value of an impartial game with these options, by the mex rule.
+    pub fn mex(&mut self, mut options: Vec<Val>) -> Result<Val> {
+        let store = self.store;
+        options.sort_unstable();
+        options.dedup();
+        if options.iter().any(|&option| store.nimber_counts(option).is_none()) {
+            let message =
+                "a ruleset says that it is impartial, but one of its options is no nimber";
+            return Err(Error::new(ErrorKind::Ruleset, message));
+        }
+        let absent = |&size: &u64| options.binary_search(&store.nimber(size)).is_err();
+        Ok(store.nimber((0..).find(absent).unwrap_or_default()))
     }
 
     /// The value of the game with these options.

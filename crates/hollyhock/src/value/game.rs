@@ -3,8 +3,6 @@
 use std::fmt;
 use std::sync::Arc;
 
-use dashu_int::UBig;
-
 use super::{Form, Number, Shape, UpStar};
 use crate::player::ByPlayer;
 use crate::{Error, Outcome, Player, Result};
@@ -57,11 +55,10 @@ impl Game {
 
     /// The value `*n` of a Nim heap. It fails unless `size` is a whole number.
     pub fn nimber(size: impl Into<Number>) -> Result<Self> {
-        let size = size.into();
-        match UBig::try_from(size.numerator().clone()) {
-            Ok(star) if size.is_integer() => Ok(UpStar::new(0, star).into()),
-            _ => Err(Error::invalid("a nimber's size must be an integer, 0 or more")),
-        }
+        let star = size.into().to_whole();
+        let star =
+            star.ok_or_else(|| Error::invalid("a nimber's size must be an integer, 0 or more"))?;
+        Ok(UpStar::new(0, star).into())
     }
 
     pub(crate) fn form(&self) -> Option<&Form> {

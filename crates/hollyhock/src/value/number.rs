@@ -94,6 +94,11 @@ impl Number {
         }
     }
 
+    /// This number, if it is an integer that is not negative.
+    pub(crate) fn to_whole(&self) -> Option<UBig> {
+        UBig::try_from(self.numerator.clone()).ok().filter(|_| self.is_integer())
+    }
+
     pub(crate) fn is_zero(&self) -> bool {
         self.numerator.is_zero()
     }

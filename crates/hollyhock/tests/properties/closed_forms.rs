@@ -136,6 +136,8 @@ fn vast_positions_are_solved_at_once() {
         rules::maundy_cake(999_999_999_989, 963_761_198_400).unwrap(),
         rules::seating_row(Player::Left, trillion, Player::Right).unwrap() + up(),
         rules::seating_table(trillion - 1),
+        rules::seating_row(Player::Left, trillion, Player::Left).unwrap()
+            + crate::game("1/2").into(),
         Position::from(Game::nimber(trillion).unwrap())
             + Game::nimber(trillion / 2).unwrap().into(),
     ] {

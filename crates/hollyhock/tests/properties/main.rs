@@ -1,10 +1,13 @@
 //! The engine against a naive model written from the definitions. Every run uses the same seed.
 
 mod closed_forms;
+mod game_graphs;
 mod generators;
 mod hackenbush;
+mod heaps;
 mod large;
 mod laws;
+mod misere;
 mod naive;
 mod notation;
 mod rulesets;

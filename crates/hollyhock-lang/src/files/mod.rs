@@ -1,0 +1,83 @@
+//! Reading the files that people bring: game graphs, and sheets of guesses.
+
+mod dot;
+mod json;
+mod moves;
+mod names;
+pub(crate) mod sheet;
+
+use std::ops::Range;
+
+use hollyhock::{Error, GameGraph, Result};
+
+use names::Builder;
+pub(crate) use names::Names;
+use sheet::Sheet;
+
+use crate::Warning;
+
+/// Where `part` lies in `text`, of which it is a slice.
+fn span_of(part: &str, text: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// A game graph with the names of its positions, in the order in which its file first has them.
+pub struct NamedGraph {
+    pub(crate) names: Names,
+    pub(crate) graph: GameGraph,
+    warnings: Vec<Warning>,
+}
+
+impl NamedGraph {
+    /// Reads a list of moves (`a -> b, c` or `a: b c`), a CSV file with `from` and `to` columns, a
+    /// DOT digraph, or a JSON object from each position to a list. It tells which from the text.
+    pub fn read(text: &str) -> Result<Self> {
+        let mut builder = Builder::default();
+        if text
+            .trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}')
+            .starts_with('{')
+        {
+            json::read(text, &mut builder)?;
+        } else if dot::is_dot(text) {
+            dot::read(text, &mut builder)?;
+        } else if let Some((sheet, columns)) = Sheet::with_header(text, from_and_to) {
+            read_sheet(sheet, columns, &mut builder)?;
+        } else {
+            moves::read(text, &mut builder)?;
+        }
+        let (names, moves, warnings) = builder.finish();
+        if names.len() == 0 {
+            return Err(Error::invalid("this game graph has no positions"));
+        }
+        Ok(Self { graph: GameGraph::new(names.len(), moves)?, names, warnings })
+    }
+
+    /// Guesses that the reader made, such as which line is a title.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}
+
+fn from_and_to(header: &[String]) -> Option<[usize; 2]> {
+    let column = |names: [&str; 2]| {
+        header.iter().position(|cell| names.iter().any(|it| cell.eq_ignore_ascii_case(it)))
+    };
+    Some([column(["from", "source"])?, column(["to", "target"])?])
+}
+
+fn read_sheet(mut sheet: Sheet, [from, to]: [usize; 2], builder: &mut Builder) -> Result<()> {
+    while let Some(row) = sheet.next_row()? {
+        match (row.cell(from), row.cell(to)) {
+            _ if row.has_extra_cells() => return Err(Error::invalid("this row has more cells than the header: put quotes around a name that holds the separator").at(row.span())),
+            _ if row.repeats_header() => {}
+            ("", _) => return Err(Error::invalid("this row has no position in its `from` column").at(row.span())),
+            (from, "") => drop(builder.position(from)),
+            (from, to) => {
+                let pair = (builder.position(from), builder.position(to));
+                builder.moves.push(pair);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,185 @@
+//! A game graph as lines of moves: `a -> b, c` or `a: b c`.
+
+use hollyhock::{Error, Result};
+
+use super::{Builder, span_of};
+use crate::Warning;
+
+const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", "–>"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece<'a> {
+    /// Text between other pieces, which may hold spaces.
+    Bare(&'a str),
+    Quoted(&'a str),
+    Arrow,
+    Colon,
+    Comma,
+}
+
+/// Splits a line into pieces, and gives the place of an open quote as the error.
+fn split<'a>(line: &'a str, pieces: &mut Vec<Piece<'a>>) -> Result<(), &'a str> {
+    pieces.clear();
+    let has_arrow = line.contains(['>', '→']) && ARROWS.iter().any(|arrow| line.contains(arrow));
+    let mut rest = line;
+    loop {
+        rest = rest.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
+        let Some(first) = rest.chars().next().filter(|&it| it != '#') else { return Ok(()) };
+        let after = &rest[first.len_utf8()..];
+        let sign = |text: &str| match text.as_bytes()[0] {
+            b',' | b';' => Some((Piece::Comma, 1)),
+            b':' if !has_arrow => Some((Piece::Colon, 1)),
+            b'-' | b'=' | 0xe2 => ARROWS
+                .iter()
+                .find(|&arrow| text.starts_with(arrow))
+                .map(|arrow| (Piece::Arrow, arrow.len())),
+            _ => None,
+        };
+        let (piece, length) = if let Some(sign) = sign(rest) {
+            sign
+        } else if let Some(quotes) =
+            [['"', '“', '”'], ['\'', '‘', '’']].into_iter().find(|it| it.contains(&first))
+        {
+            let (name, closer) = after
+                .char_indices()
+                .find(|it| quotes.contains(&it.1))
+                .map(|it| (&after[..it.0], it.1))
+                .ok_or(rest)?;
+            (Piece::Quoted(name), first.len_utf8() + name.len() + closer.len_utf8())
+        } else {
+            let ends = |&(index, _): &(usize, char)| {
+                sign(&rest[index..]).is_some()
+                    || [" #", " \"", " “"].iter().any(|it| rest[index..].starts_with(it))
+            };
+            let end = rest.char_indices().find(ends).map_or(rest.len(), |it| it.0);
+            (Piece::Bare(rest[..end].trim_end()), end)
+        };
+        pieces.push(piece);
+        rest = &rest[length..];
+    }
+}
+
+pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
+    let uses_arrows = ARROWS.iter().any(|arrow| text.contains(arrow));
+    let (mut pieces, mut titles, mut phrases) = (Vec::new(), Vec::new(), Vec::new());
+    for line in text.split(['\n', '\r']) {
+        let fault =
+            |message: &str, part: &str| Error::invalid(message).at(span_of(part.trim(), text));
+        let is_split = split(line, &mut pieces);
+        // Empty cells, as a spreadsheet leaves them, and closing semicolons.
+        while pieces.pop_if(|piece| *piece == Piece::Comma).is_some() {}
+        let is_move = match pieces.get(1) {
+            Some(Piece::Colon) => !uses_arrows || builder.names.len() > 0,
+            other => other == Some(&Piece::Arrow),
+        };
+        if builder.names.len() == 0
+            && !is_move
+            && !pieces.contains(&Piece::Arrow)
+            && !pieces.is_empty()
+        {
+            titles.push((line, pieces.first().copied().filter(|_| pieces.len() == 1)));
+            continue;
+        }
+        is_split.map_err(|quote| fault("this quote is not closed", quote))?;
+        let (name, rest) = match pieces[..] {
+            [] => continue,
+            [Piece::Bare(name) | Piece::Quoted(name), ref rest @ ..]
+                if is_move || rest.is_empty() =>
+            {
+                (name, rest)
+            }
+            _ => {
+                return Err(fault(
+                    "this line is not a position and its moves, such as `a -> b, c` or `a: b c`",
+                    line,
+                ));
+            }
+        };
+        if rest.is_empty()
+            && matches!(pieces[0], Piece::Bare(_))
+            && name.contains(char::is_whitespace)
+            && !builder.has(name)
+        {
+            return Err(fault(
+                "this line has no `->` or `:`; for a position with no moves, put one after its name",
+                line,
+            ));
+        }
+        let spaces_separate = rest.first() == Some(&Piece::Colon) && !rest.contains(&Piece::Comma);
+        let (mut sources, mut targets) = (Vec::new(), vec![builder.position(name)]);
+        for (index, &piece) in rest.iter().enumerate() {
+            let has_one_target = targets.len() == 1;
+            let mut add = |name: &str| {
+                let target = builder.position(name);
+                builder.moves.extend(sources.iter().map(|&source| (source, target)));
+                targets.push(target);
+            };
+            match piece {
+                Piece::Colon if index > 0 => {
+                    return Err(fault(
+                        "this line has a second colon: give each position its own line, or put the name in quotes",
+                        line,
+                    ));
+                }
+                Piece::Arrow if index > 0 && !has_one_target => {
+                    return Err(fault(
+                        "which position does the later arrow start from? Give each position its own line",
+                        line,
+                    ));
+                }
+                Piece::Arrow | Piece::Colon => sources = std::mem::take(&mut targets),
+                Piece::Bare(words) if spaces_separate => words.split_whitespace().for_each(add),
+                Piece::Bare(phrase)
+                    if phrase.contains(char::is_whitespace)
+                        && !rest[index..].contains(&Piece::Arrow) =>
+                {
+                    phrases.extend(sources.iter().map(|&source| (source, phrase)));
+                }
+                Piece::Bare(name) | Piece::Quoted(name) => add(name),
+                Piece::Comma => {}
+            }
+        }
+    }
+    if let Some((line, _)) = titles.first().filter(|_| builder.names.len() == 0) {
+        let message = "this is no game graph: expected lines like `a -> b, c` or `a: b c`, a CSV file with `from` and `to` columns, a DOT digraph or a JSON object";
+        return Err(Error::invalid(message).at(span_of(line, text)));
+    }
+    add_phrases(phrases, text, builder)?;
+    for (line, only) in titles {
+        if !matches!(only, Some(Piece::Bare(name) | Piece::Quoted(name)) if builder.has(name)) {
+            let message = "this line is taken for a title; for a position with no moves, put `->` after its name".to_owned();
+            builder.warnings.push(Warning { message, span: span_of(line, text) });
+        }
+    }
+    Ok(())
+}
+
+/// Moves to `b c`, which is one name or two as the rest of the file shows.
+fn add_phrases(phrases: Vec<(u32, &str)>, text: &str, builder: &mut Builder) -> Result<()> {
+    let mut moves = Vec::new();
+    for (source, phrase) in phrases {
+        let known = phrase.split_whitespace().filter(|word| builder.has(word)).count();
+        if builder.has(phrase) || known == 0 {
+            moves.push((source, phrase));
+        } else if known == phrase.split_whitespace().count() {
+            moves.extend(phrase.split_whitespace().map(|word| (source, word)));
+        } else {
+            let message =
+                "is this one name or several? Put commas between names, or quotes around one";
+            return Err(Error::invalid(message).at(span_of(phrase, text)));
+        }
+    }
+    for (source, name) in moves {
+        if !builder.has(name)
+            && !builder.warnings.iter().any(|it| it.message.ends_with("between them"))
+        {
+            let message =
+                "these words are taken for one name; for several, put commas between them"
+                    .to_owned();
+            builder.warnings.push(Warning { message, span: span_of(name, text) });
+        }
+        let target = builder.position(name);
+        builder.moves.push((source, target));
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! Choices that change what an answer is.
+
+use hollyhock::{Convention, Outcome};
+
+/// How a draw counts, for the player who moves first from the position asked about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DrawIs {
+    /// As a draw.
+    #[default]
+    Draw,
+    /// As a win.
+    Win,
+    /// As a loss.
+    Loss,
+}
+
+/// How positions are solved.
+///
+/// ```
+/// use hollyhock::{Convention, Outcome};
+/// use hollyhock_lang::{Options, Session};
+///
+/// let mut session = Session::new().with_options(Options::new().convention(Convention::Misere));
+/// assert_eq!(session.solve("nim(1)")?.outcome(), Outcome::Previous);
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub(crate) convention: Convention,
+    pub(crate) draw_is: DrawIs,
+    pub(crate) moves: Option<usize>,
+}
+
+impl Options {
+    /// Normal play, in which a draw is a draw.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The convention for reports. Expressions always print their values under normal play.
+    #[must_use]
+    pub fn convention(self, convention: Convention) -> Self {
+        Self { convention, ..self }
+    }
+
+    /// How a draw counts.
+    #[must_use]
+    pub fn draw_is(self, draw_is: DrawIs) -> Self {
+        Self { draw_is, ..self }
+    }
+
+    /// The most winning moves that `solve` lists for each player. The default is 100, or fewer if
+    /// the position's text is long.
+    #[must_use]
+    pub fn moves(self, moves: usize) -> Self {
+        Self { moves: Some(moves), ..self }
+    }
+
+    /// An outcome, with a draw counted as asked.
+    pub(crate) fn counted(self, outcome: Outcome) -> Outcome {
+        match (outcome, self.draw_is) {
+            (Outcome::Draw, DrawIs::Win) => Outcome::Next,
+            (Outcome::Draw, DrawIs::Loss) => Outcome::Previous,
+            _ => outcome,
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The report of `guess`.
+
+use std::io::{self, Write};
+
+use dashu_ratio::RBig;
+use hollyhock::Result;
+use serde_json::json;
+
+use super::Format;
+use super::table::{Page, in_words};
+use crate::guess::{Entries, Entry, decimal};
+use crate::{GuessingGame, Warning};
+
+const MOST_ROUNDS: usize = 20;
+const BINS: usize = 10;
+const LONGEST_BAR: usize = 40;
+
+/// The theory of a [`GuessingGame`], and the result of a class's guesses if there are any.
+#[derive(Clone, Debug)]
+pub struct GuessReport {
+    game: GuessingGame,
+    /// The largest symmetric equilibrium with real guesses, and with integers.
+    last_equilibria: [u64; 2],
+    /// The largest guess at the start and after each round that is shown, and after one more if there is one.
+    ceilings: Vec<RBig>,
+    class: Option<Class>,
+}
+
+#[derive(Clone, Debug)]
+struct Class {
+    entries: Entries,
+    average: RBig,
+    target: RBig,
+    winners: Vec<Entry>,
+    bins: [usize; BINS],
+}
+
+impl Class {
+    fn new(entries: Entries, game: &GuessingGame) -> Self {
+        let guesses = || entries.valid.iter().map(|entry| &entry.guess);
+        let average =
+            guesses().fold(RBig::ZERO, |sum, guess| sum + guess) / RBig::from(entries.valid.len());
+        let target = &average * &game.ratio;
+        let distance = |guess: &RBig| (guess - &target).max(&target - guess);
+        let least = guesses().map(distance).min();
+        let winners =
+            entries.valid.iter().filter(|it| Some(distance(&it.guess)) == least).cloned().collect();
+        let mut bins = [0; BINS];
+        for guess in guesses() {
+            let bin =
+                usize::try_from((guess * RBig::from(BINS) / &game.max).floor()).unwrap_or(BINS);
+            bins[bin.min(BINS - 1)] += 1;
+        }
+        Self { entries, average, target, winners, bins }
+    }
+}
+
+fn shown(number: &RBig) -> String {
+    match decimal(number) {
+        (text, true) => text,
+        (text, false) => format!("about {text}"),
+    }
+}
+
+impl GuessReport {
+    pub(crate) fn new(game: GuessingGame, entries: Option<Entries>) -> Result<Self> {
+        let last_equilibria = [game.last_equilibrium(false)?, game.last_equilibrium(true)?];
+        let ceilings = game.ceilings()?.take(MOST_ROUNDS + 2).collect();
+        Ok(Self { class: entries.map(|it| Class::new(it, &game)), last_equilibria, ceilings, game })
+    }
+
+    /// The rows of the sheet that were left out or are in doubt.
+    pub fn warnings(&self) -> &[Warning] {
+        self.class.as_ref().map_or(&[], |class| &class.entries.warnings)
+    }
+
+    fn bin_end(&self, index: usize) -> RBig {
+        &self.game.max * RBig::from(index) / RBig::from(BINS)
+    }
+
+    fn rounds(&self) -> usize {
+        (self.ceilings.len() - 1).min(MOST_ROUNDS)
+    }
+
+    /// Writes the report. CSV has one table: the histogram if there are guesses, or else the rounds.
+    pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        if format == Format::Json {
+            return writeln!(out, "{}", self.json());
+        }
+        let mut page = Page::new(format, out);
+        match &self.class {
+            Some(class) => self.write_class(class, &mut page)?,
+            None => self.write_rounds(&mut page)?,
+        }
+        let kinds = [("real", self.last_equilibria[0]), ("integer", self.last_equilibria[1])];
+        page.lines(kinds.map(|(kind, last)| {
+            let all = in_words((0..=last).map(|guess| format!("all {guess}")), "or");
+            format!(
+                "Symmetric pure equilibria for {} players, with {kind} guesses: {all}.",
+                self.game.players
+            )
+        }))
+    }
+
+    fn write_rounds(&self, page: &mut Page) -> io::Result<()> {
+        let GuessingGame { players, ratio, max, integers } = &self.game;
+        let kind = if *integers { "an integer" } else { "a real number" };
+        page.lines([
+            format!("{players} players each guess {kind} from 0 to {}. The nearest to {ratio} of the average wins.", shown(max)),
+            "A guess above the highest possible target does no better than a lower one, so it falls away.".into(),
+            "That lowers the highest target, and the argument repeats.".into(),
+        ])?;
+        page.table(
+            &["round", "guesses up to", "target up to", "guesses that remain"],
+            self.rounds(),
+            &|round| {
+                let (before, after) = (&self.ceilings[round], &self.ceilings[round + 1]);
+                let [before, target, after] =
+                    [before, &(before * ratio), after].map(|it| decimal(it).0);
+                vec![(round + 1).to_string(), before, target, format!("0 to {after}")]
+            },
+        )?;
+        let last = self.last_equilibria[usize::from(*integers)];
+        let ending = (self.ceilings.len() > MOST_ROUNDS + 1)
+            .then(|| format!("The rounds go on in this way, towards {last}."));
+        let finer = integers.then(|| "With integers, the top guess also falls whenever one less would beat a table of it.".to_owned());
+        page.lines(finer.into_iter().chain(ending))
+    }
+
+    fn write_class(&self, class: &Class, page: &mut Page) -> io::Result<()> {
+        let winners: Vec<String> =
+            class.winners.iter().map(|it| format!("{} ({})", it.name, shown(&it.guess))).collect();
+        let skipped = class
+            .entries
+            .skipped
+            .iter()
+            .map(|it| format!("Left out, on line {}: {}, as {}.", it.line, it.name, it.reason));
+        let result = [
+            format!(
+                "Guesses that count: {}. Their average is {}.",
+                class.entries.valid.len(),
+                shown(&class.average)
+            ),
+            format!(
+                "Target: {}, which is {} of the average.",
+                shown(&class.target),
+                self.game.ratio
+            ),
+            format!(
+                "{}: {}.",
+                if winners.len() == 1 { "Winner" } else { "Winners, who share the prize" },
+                winners.join(", ")
+            ),
+        ];
+        page.lines(result.into_iter().chain(skipped))?;
+        let tallest = class.bins.into_iter().max().unwrap_or(0).max(LONGEST_BAR);
+        page.table(&["guesses", "count", "histogram"], BINS, &|bin| {
+            let (from, to) = (decimal(&self.bin_end(bin)).0, decimal(&self.bin_end(bin + 1)).0);
+            let range = format!("{from} to {}{to}", if bin + 1 < BINS { "under " } else { "" });
+            vec![
+                range,
+                class.bins[bin].to_string(),
+                "#".repeat((class.bins[bin] * LONGEST_BAR).div_ceil(tallest)),
+            ]
+        })
+    }
+
+    fn json(&self) -> serde_json::Value {
+        let [real, integer] = self.last_equilibria.map(|last| (0..=last).collect::<Vec<_>>());
+        let mut report = json!({
+            "equilibria": if self.game.integers { &integer } else { &real },
+            "players": self.game.players,
+            "rounds": self.ceilings[1..=self.rounds()].iter().map(RBig::to_string).collect::<Vec<_>>(),
+        });
+        if let Some(class) = &self.class {
+            let bin = |bin: usize| json!({ "from": self.bin_end(bin).to_string(), "to": self.bin_end(bin + 1).to_string(), "count": class.bins[bin] });
+            report["target"] = class.target.to_string().into();
+            report["target_decimal"] = class.target.to_f64().value().into();
+            report["winners"] = class.winners.iter().map(|it| it.name.as_str()).collect();
+            report["histogram"] = (0..BINS).map(bin).collect();
+            report["skipped"] = class
+                .entries
+                .skipped
+                .iter()
+                .map(|it| json!({ "line": it.line, "name": it.name, "reason": it.reason }))
+                .collect();
+        }
+        report
+    }
+}

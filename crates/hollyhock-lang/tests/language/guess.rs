@@ -1,0 +1,91 @@
+//! The 3/4 game.
+
+use hollyhock_lang::{Format, GuessReport, GuessingGame};
+use serde_json::{Value, json};
+
+fn as_json(report: &GuessReport) -> Value {
+    let mut out = Vec::new();
+    report.write(Format::Json, &mut out).unwrap();
+    serde_json::from_slice(&out).unwrap()
+}
+
+fn lecture() -> GuessingGame {
+    GuessingGame::new(10, "3/4", "100").unwrap()
+}
+
+#[test]
+fn the_lecture_s_equilibria() {
+    assert_eq!(as_json(&lecture().analyse().unwrap())["equilibria"], json!([0]));
+    assert_eq!(as_json(&lecture().with_integers().analyse().unwrap())["equilibria"], json!([0, 1]));
+}
+
+#[test]
+fn integer_equilibria_agree_with_a_trial_of_every_deviation() {
+    let max = 12i64;
+    for (players, bottom) in
+        (2..=9i64).flat_map(|players| [2, 3, 4, 10, 30].map(|bottom| (players, bottom)))
+    {
+        for top in 0..bottom {
+            // Distances are scaled by players * bottom. A tie or a loss is no gain.
+            let gains = |all: i64, own: i64| {
+                let distance = |guess: i64| {
+                    (guess * players * bottom - top * (all * (players - 1) + own)).abs()
+                };
+                distance(own) < distance(all)
+            };
+            let expected: Vec<i64> =
+                (0..=max).filter(|&all| !(0..=max).any(|own| gains(all, own))).collect();
+            let game = GuessingGame::new(players as u64, &format!("{top}/{bottom}"), "12")
+                .unwrap()
+                .with_integers();
+            assert_eq!(
+                as_json(&game.analyse().unwrap())["equilibria"],
+                json!(expected),
+                "{players} players, {top}/{bottom}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_export_of_a_class_gives_the_same_result() {
+    for sheet in [
+        "name,guess\nAnn,12.5\nBo Lee,37.5\nZoë,50\n",
+        "Guessing game, week 2;;;\r\n;;;\r\nID;Name;Your guess;Score\r\n1;Ann;12,5;7\r\n\r\n2;Bo Lee;37,5;8\r\n3;Zoë;50;9\r\n",
+        "Time,First name,Last name,Guess\n9:01,Ann,,\"12,5\"\n9:02,Bo,Lee, 37.50 \n9:02,Zoë,,5E+1\nTotal,Total,,100\n",
+        "Ann\t12 1/2\nBo Lee\t75/2\nZoë\t50\n",
+        "Wer;Zahl\nAnn;12,5\nBo Lee;37,5\nZoë;50\n",
+    ] {
+        let report = as_json(&lecture().judge(sheet, None).unwrap());
+        assert_eq!(
+            (&report["target"], &report["winners"]),
+            (&json!("25"), &json!(["Ann", "Bo Lee"])),
+            "{sheet}"
+        );
+        assert_eq!(report["histogram"][3], json!({ "from": "30", "to": "40", "count": 1 }));
+    }
+}
+
+#[test]
+fn each_row_that_does_not_count_is_named() {
+    let report = lecture()
+        .judge("name,guess\nAnn,10\nBo,101\nCy,ten\n\nDi,\nEd,12,5\nFay,-1\n", None)
+        .unwrap();
+    let skipped: Vec<String> = as_json(&report)["skipped"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| format!("{} {}", it["line"], it["name"]))
+        .collect();
+    assert_eq!(skipped, ["3 \"Bo\"", "4 \"Cy\"", "6 \"Di\"", "7 \"Ed\"", "8 \"Fay\""]);
+    assert_eq!((report.warnings().len(), &as_json(&report)["winners"]), (5, &json!(["Ann"])));
+    let headless = lecture().judge("Ann,12,5\nBo,30\nCy,20\n", None).unwrap();
+    assert_eq!(as_json(&headless)["skipped"][0]["name"], "Ann");
+}
+
+#[test]
+fn an_ambiguous_sheet_is_refused_until_its_column_is_named() {
+    let sheet = "name,age,pick\nAnn,19,10\nBo,20,30\n";
+    assert!(lecture().judge(sheet, None).unwrap_err().to_string().contains("any of: age, pick"));
+    assert_eq!(as_json(&lecture().judge(sheet, Some("Pick")).unwrap())["target"], "15");
+}

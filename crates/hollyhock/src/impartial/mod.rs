@@ -1,0 +1,15 @@
+//! Impartial theory: heap games with their nim values and periods, and games given as graphs.
+
+mod game_graph;
+mod period;
+mod plain;
+mod rule;
+mod sequence;
+mod sliced;
+mod sparse;
+
+pub use game_graph::{GameGraph, Labels};
+pub use period::Period;
+pub use rule::HeapRule;
+pub(crate) use rule::{Take, Takes};
+pub use sequence::NimSequence;

@@ -1,0 +1,85 @@
+//! Who wins a position and how, under either convention.
+
+use super::Position;
+use super::moves::Query;
+use crate::player::ByPlayer;
+use crate::solve::Search;
+use crate::store::Val;
+use crate::{Convention, Move, Outcome, Player, Result, Solver, Verdict};
+
+impl Search<'_> {
+    fn outcome_of(&mut self, position: &Position, convention: Convention) -> Result<Outcome> {
+        match convention {
+            Convention::Misere => {
+                ByPlayer::try_from_fn(|player| self.wins_misere(position, player))
+                    .map(Outcome::from_first_wins)
+            }
+            Convention::Normal => match position.board().and_then(|board| board.outcome()) {
+                Some(outcome) => Ok(outcome),
+                None => Ok(self.game_of(position)?.outcome()),
+            },
+        }
+    }
+
+    fn winning_moves(
+        &mut self,
+        position: &Position,
+        player: Player,
+        convention: Convention,
+        most: usize,
+    ) -> Result<Vec<Move>> {
+        let query = |target| Query { player, target };
+        if convention == Convention::Normal {
+            return self
+                .collect_moves(position, &[query(Some(Val::ZERO))], most, &mut |_, _| Ok(true));
+        }
+        // By Bouton's rule, a lost position of misère Nim is worth 0 or * in normal play.
+        let queries = match self.is_nim(position)? {
+            true => [0, 1].map(|size| query(Some(self.calc.store.nimber(size)))).to_vec(),
+            false => vec![query(None)],
+        };
+        self.collect_moves(position, &queries, most, &mut |search, next| {
+            Ok(!search.wins_misere(next, player.opponent())?)
+        })
+    }
+
+    pub(crate) fn verdict(
+        &mut self,
+        position: &Position,
+        convention: Convention,
+        most_moves: usize,
+    ) -> Result<Verdict> {
+        let outcome = self.outcome_of(position, convention)?;
+        let mut moves = ByPlayer::try_from_fn(|player| {
+            match most_moves > 0 && outcome.wins_moving_first(player) {
+                true => {
+                    self.winning_moves(position, player, convention, most_moves.saturating_add(1))
+                }
+                false => Ok(Vec::new()),
+            }
+        })?;
+        let has_more = ByPlayer::try_from_fn(|player| match most_moves {
+            0 => Ok(outcome.wins_moving_first(player) && self.can_move(position, player)?),
+            _ => Ok::<_, crate::Error>(moves[player].len() > most_moves),
+        })?;
+        moves.0.iter_mut().for_each(|list| list.truncate(most_moves));
+        Ok(Verdict { outcome, moves, has_more })
+    }
+}
+
+impl Solver {
+    /// Who wins. Under normal play this needs the value, unless a theorem gives the outcome.
+    pub fn outcome(&mut self, position: &Position, convention: Convention) -> Result<Outcome> {
+        self.run(|search| search.outcome_of(position, convention))
+    }
+
+    /// Who wins, and up to `most_moves` winning moves for each player.
+    pub fn verdict(
+        &mut self,
+        position: &Position,
+        convention: Convention,
+        most_moves: usize,
+    ) -> Result<Verdict> {
+        self.run(|search| search.verdict(position, convention, most_moves))
+    }
+}

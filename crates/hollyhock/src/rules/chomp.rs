@@ -1,0 +1,108 @@
+//! Chomp: eat a square of the bar, with all those to its south and east.
+
+use super::registry::{Call, Entry};
+use crate::{Error, Moves, Outcome, Parts, Player, Position, Result, Ruleset};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "chomp",
+    usage: &["chomp(rows, columns)", "chomp([3,2])"],
+    keywords: &[],
+    about: "Chomp: eat a square and all to its south and east; nobody may eat the poisoned corner.",
+    example: ("chomp([2,1])", "0"),
+    build: called,
+};
+
+const MOST_SQUARES: u64 = 1 << 26;
+
+fn called(call: &Call) -> Result<Option<Position>> {
+    match call.arguments {
+        [rows] if let Some(rows) = rows.list() => chomp_rows(&rows.iter().map(|it| it.size()).collect::<Result<Vec<_>>>()?).map(Some),
+        [rows, columns] => chomp(rows.size()?, columns.size()?).map(Some),
+        _ => Ok(None),
+    }
+}
+
+/// Chomp on a whole bar. A player eats a square and all those to its south and east, but never
+/// the poisoned square in the north-west corner.
+///
+/// ```
+/// assert_eq!(hollyhock::rules::chomp(1, 4)?.value()?.to_string(), "*3");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub fn chomp(rows: u64, columns: u64) -> Result<Position> {
+    // One row past the limit is enough to be refused.
+    let rows = rows.min(MOST_SQUARES.checked_div(columns).map_or(0, |most| most + 1));
+    chomp_rows(&vec![columns; rows as usize])
+}
+
+/// Chomp on a bitten bar, given by the lengths of its rows from the north.
+///
+/// ```
+/// assert_eq!(hollyhock::rules::chomp_rows(&[3, 2])?.value()?.to_string(), "0");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub fn chomp_rows(rows: &[u64]) -> Result<Position> {
+    if let Some(index) = rows.windows(2).position(|pair| pair[0] < pair[1]) {
+        return Err(Error::invalid(format!("row {} is longer than the row before it, which no bite can leave", index + 2)));
+    }
+    if rows.first().is_none_or(|&first| first == 0) {
+        return Err(Error::invalid("a bar has at least one square: the poisoned one"));
+    }
+    if rows.iter().fold(0, |sum: u64, &row| sum.saturating_add(row)) > MOST_SQUARES {
+        return Err(Error::size("this board passes the limit of 2^26 cells"));
+    }
+    Ok(Position::new(Chomp(rows.iter().map(|&row| row as u32).filter(|&row| row > 0).collect())))
+}
+
+/// The rows' lengths, none of them 0.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Chomp(Vec<u32>);
+
+impl Chomp {
+    fn is_rectangle(&self) -> bool {
+        self.0.first() == self.0.last()
+    }
+}
+
+impl Ruleset for Chomp {
+    fn moves(&self, _: Player, moves: &mut Moves<Self>) -> Result<()> {
+        let squares = self.0.iter().enumerate().flat_map(|(row, &length)| (0..length).map(move |column| (row, column)));
+        squares.skip(1).try_for_each(|(row, column)| {
+            let bitten = self.0[row..].iter().map(|&length| length.min(column)).filter(|&length| length > 0);
+            let next = Self(self.0[..row].iter().copied().chain(bitten).collect());
+            moves.add(next, || format!("eat from row {}, column {}", row + 1, column + 1))
+        })
+    }
+
+    fn spelling(&self) -> String {
+        if self.is_rectangle() { format!("chomp({},{})", self.0.len(), self.0[0]) } else { format!("chomp({:?})", self.0) }
+    }
+
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    /// Gale's strategy stealing: if eating the far corner of a rectangle lost, the answer to it
+    /// would have won at once.
+    fn known_outcome(&self) -> Option<Outcome> {
+        (self.is_rectangle() && self.0 != [1]).then_some(Outcome::Next)
+    }
+
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        // A single row and a single column that meet at the poison are two Nim heaps.
+        if self.0.get(1).is_none_or(|&second| second == 1) {
+            let heaps = u64::from(self.0[0] - 1) ^ (self.0.len() as u64 - 1);
+            return parts.add_val(parts.search.calc.store.nimber(heaps));
+        }
+        if self.0.len() < self.0[0] as usize {
+            return parts.add(self);
+        }
+        let column = |column| self.0.partition_point(|&length| length > column) as u32;
+        let transposed = Self((0..self.0[0]).map(column).collect());
+        parts.add(if self.0.len() > transposed.0.len() { &transposed } else { self.min(&transposed) })
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.0.as_slice())
+    }
+}

@@ -1,0 +1,152 @@
+//! Placing dominoes, for Domineering and for Cram, its impartial form.
+
+use super::registry::Call;
+use crate::board::{Alphabet, Bits, Fitted, Grid, Region};
+use crate::{Moves, Parts, Player, Position, Result, Ruleset};
+
+const FREE: u8 = b'.';
+const COVERED: u8 = b'#';
+
+const CELLS: Alphabet = Alphabet {
+    cell: |letter| u8::try_from(letter).ok().filter(|cell| [FREE, COVERED].contains(cell)),
+    allowed: ". for a free square and # for a covered one",
+};
+
+/// The ways in which `player` may place a domino: Left's is vertical, and Right's horizontal.
+#[inline]
+fn ways<const IMPARTIAL: bool>(player: Player) -> impl Iterator<Item = Player> {
+    Player::BOTH.into_iter().filter(move |&way| IMPARTIAL || way == player)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Dominoes<const IMPARTIAL: bool>(Grid);
+
+impl<const IMPARTIAL: bool> Dominoes<IMPARTIAL> {
+    pub fn empty(rows: usize, columns: usize) -> Result<Position> {
+        Ok(Position::new(Self(Grid::filled(rows, columns, FREE)?)))
+    }
+
+    pub fn drawn(board: &str) -> Result<Position> {
+        Ok(Position::new(Self(Grid::read(board, &CELLS)?)))
+    }
+
+    pub fn called(call: &Call) -> Result<Option<Position>> {
+        match call.arguments {
+            [board] if board.is_text() => board.read(Self::drawn).map(Some),
+            [rows, columns] => Self::empty(rows.size()?, columns.size()?).map(Some),
+            _ => Ok(None),
+        }
+    }
+}
+
+impl<const IMPARTIAL: bool> Ruleset for Dominoes<IMPARTIAL> {
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        let grid = &self.0;
+        let free = (0..grid.cells.len()).filter(|&cell| grid.cells[cell] == FREE);
+        for (cell, way) in
+            free.flat_map(|cell| ways::<IMPARTIAL>(player).map(move |way| (cell, way)))
+        {
+            let other = way.pick(grid.south(cell), grid.east(cell));
+            let Some(other) = other.filter(|&other| grid.cells[other] == FREE) else { continue };
+            let mut next = grid.clone();
+            (next.cells[cell], next.cells[other]) = (COVERED, COVERED);
+            let (row, column) = (grid.place(cell).0 + 1, grid.place(cell).1 + 1);
+            moves.add(Self(next), || match way {
+                Player::Left => {
+                    format!("place a vertical domino on rows {row}-{} of column {column}", row + 1)
+                }
+                Player::Right => format!(
+                    "place a horizontal domino on columns {column}-{} of row {row}",
+                    column + 1
+                ),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn spelling(&self) -> String {
+        let name = if IMPARTIAL { "cram" } else { "domineering" };
+        if self.0.cells.contains(&COVERED) {
+            format!("{name}(\"{}\")", self.0.text())
+        } else {
+            format!("{name}({},{})", self.0.rows, self.0.columns)
+        }
+    }
+
+    fn is_impartial(&self) -> bool {
+        IMPARTIAL
+    }
+
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        let Grid { rows, columns, cells } = &self.0;
+        // The copy strategy: with both sides even, a half turn takes every domino clear of itself.
+        if IMPARTIAL && rows % 2 == 0 && columns % 2 == 0 && cells.iter().eq(cells.iter().rev()) {
+            return Ok(());
+        }
+        parts.search.calc.expect_room(6 * cells.len())?;
+        Region::components_of(&self.0, FREE)
+            .try_for_each(|region| add_connected::<_, IMPARTIAL>(&region, parts))
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.cells.len()
+    }
+}
+
+/// The free squares alone, for search.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Free<B, const IMPARTIAL: bool>(Region<B>);
+
+fn step<B: Bits>(region: &Region<B>, way: Player) -> usize {
+    way.pick(region.stride(), 1)
+}
+
+#[inline]
+fn add_connected<B: Bits, const IMPARTIAL: bool>(
+    region: &Region<B>,
+    parts: &mut Parts,
+) -> Result<()> {
+    // A single line of n squares is n/2 free moves for the one player who can use it.
+    for player in Player::BOTH.into_iter().filter(|_| !IMPARTIAL) {
+        if region.pairs(step(region, player.opponent())).is_empty() {
+            return parts.add_integer(i64::from(player.sign()) * (region.cells.count() / 2) as i64);
+        }
+    }
+    // Exchanging rows and columns exchanges the players.
+    match region.least_image() {
+        (Fitted::Small(image), transposed) => {
+            parts.add_signed(&Free::<_, IMPARTIAL>(image), transposed)
+        }
+        (Fitted::Medium(image), transposed) => {
+            parts.add_signed(&Free::<_, IMPARTIAL>(image), transposed)
+        }
+        (Fitted::Large(image), transposed) => {
+            parts.add_signed(&Free::<_, IMPARTIAL>(image), transposed)
+        }
+    }
+}
+
+impl<B: Bits, const IMPARTIAL: bool> Ruleset for Free<B, IMPARTIAL> {
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        ways::<IMPARTIAL>(player).map(|way| step(&self.0, way)).try_for_each(|step| {
+            self.0.pairs(step).members().try_for_each(|cell| {
+                let mut next = self.clone();
+                next.0.cells.remove(cell);
+                next.0.cells.remove(cell + step);
+                moves.add(next, String::new)
+            })
+        })
+    }
+
+    fn is_impartial(&self) -> bool {
+        IMPARTIAL
+    }
+
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        self.0.components().try_for_each(|region| add_connected::<_, IMPARTIAL>(&region, parts))
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.cells.heap_bytes()
+    }
+}
