@@ -85,7 +85,11 @@ impl<'a> Sheet<'a> {
     /// Makes the row in hand the header if it has several cells, or else gives this many blank headings.
     pub fn take_row_as_header(&mut self, columns: usize) {
         let is_header = self.cells().filter(|cell| !cell.is_empty()).count() > 1;
-        self.header = if is_header { self.cells().map(String::from).collect() } else { vec![String::new(); columns] };
+        self.header = if is_header {
+            self.cells().map(String::from).collect()
+        } else {
+            vec![String::new(); columns]
+        };
     }
 
     /// The cells of the row, up to the last that is filled.

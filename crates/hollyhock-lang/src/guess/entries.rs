@@ -101,7 +101,11 @@ impl Columns {
             .filter(|&&it| header.get(it).is_some_and(|it| it.eq_ignore_ascii_case("guess")));
         let ((&[guess], _) | (_, &[&guess])) = (candidates, &exact.collect::<Vec<_>>()[..]) else {
             let name = |&column: &usize| {
-                header.get(column).filter(|it| !it.is_empty()).cloned().unwrap_or_else(|| format!("column {}", column + 1))
+                header
+                    .get(column)
+                    .filter(|it| !it.is_empty())
+                    .cloned()
+                    .unwrap_or_else(|| format!("column {}", column + 1))
             };
             let names = candidates.iter().map(name).collect::<Vec<_>>().join(", ");
             return Err(Error::invalid(format!(
@@ -144,7 +148,7 @@ impl Columns {
         let cell = row.cell(self.guess);
         if row.has_extra_cells() {
             return Err(
-                "the row has a cell too many, perhaps from a decimal comma outside quotes".into(),
+                "the row has a cell too many, perhaps from a decimal comma outside quotes".into()
             );
         }
         let Some(guess) = exact::read(cell) else {

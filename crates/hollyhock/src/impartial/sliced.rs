@@ -10,12 +10,10 @@
 //! Then each heap's mex is taken in turn. A common value that was not found is no option. For a rare
 //! one, the heap's splits are scanned until it turns up or none is left. Nothing is guessed.
 
-use std::thread;
-
 use multiversion::multiversion;
 
 use super::Takes;
-use super::plain::visit_whole_options;
+use super::plain::{self, visit_whole_options};
 use super::sparse::Space;
 use crate::Result;
 use crate::store::Calc;
@@ -30,10 +28,7 @@ const WINDOW: usize = 1 << 16;
 /// The bytes of one bitmap: two windows, so that it slides seldom, and an odd count of cache lines.
 const ROW: usize = 2 * WINDOW / 8 + 64 * 3;
 
-/// A block whose loads number more than this takes long enough to share among threads.
-const LOADS_FOR_THREADS: usize = 600_000;
-
-/// Whether this method beats the plain loop, given the values so far and a power of two above them.
+/// Whether this method may beat the plain loop, given the values so far and a power of two above them.
 pub(super) fn suits(count: usize, top: usize, takes: &Takes) -> bool {
     !takes.leaving_two.is_empty()
         && takes.most() < 1000
@@ -84,12 +79,14 @@ struct Sliced<'a> {
     /// The rare heaps that the bitmaps can serve, by shift, and those that they cannot.
     rare_batches: [Batch; 8],
     other_rare: Vec<usize>,
+    all_rare: Vec<usize>,
     samples: Vec<Batch>,
-    /// For each value, in 256ths, how often a mex lies above it.
+    /// For each value that a mex often reaches, how often, in 256ths.
     need: Vec<usize>,
 }
 
-/// Appends values until there are `count`, or one reaches `top`. Gives a measure of the work.
+/// Appends values until there are `count`, or one reaches `top`. Gives a measure of the work, in
+/// the plain loop's units, and hands over to that loop if it would do better.
 pub(super) fn extend(
     values: &mut Vec<u32>,
     count: usize,
@@ -98,19 +95,18 @@ pub(super) fn extend(
     calc: &mut Calc,
 ) -> Result<u64> {
     calc.expect_room(top * ROW + 2 * count)?;
-    let threads = calc.budget.limits.thread_count().min(16);
     let mut sliced = Sliced::new(values, top, takes);
     let (mut found, mut marks) = (vec![Lanes::default(); top], vec![0; top]);
-    let (mut effort, mut loads) = (0, 0);
-    for block in (values.len() / 8 * 8..count).step_by(LANES) {
+    let (mut effort, mut plain_effort) = (0, 0);
+    for (index, block) in (values.len() / 8 * 8..count).step_by(LANES).enumerate() {
+        // One thread here must beat two on the plain loop, to be worth going on with.
+        if index >= 2 && 2 * effort > plain_effort {
+            return Ok(effort + plain::extend(values, count, takes, calc)?);
+        }
         sliced.slide_to(block);
-        loads = sliced.find_in_parallel(
-            block,
-            &mut found,
-            if loads > LOADS_FOR_THREADS { threads } else { 1 },
-        );
+        let loads = find(&sliced, block, &mut found);
         calc.work(loads / 16)?;
-        effort += 2 * loads as u64;
+        effort += 4 * loads as u64;
         for heap in values.len()..count.min(block + LANES) {
             let (value, steps) = mex(&sliced, values, &found, heap - block, &mut marks);
             values.push(value);
@@ -120,6 +116,7 @@ pub(super) fn extend(
             sliced.record(heap, value);
             calc.work(steps / 32)?;
             effort += steps as u64;
+            plain_effort += plain::effort(heap, takes);
         }
         sliced.batch_rare_heaps();
     }
@@ -130,7 +127,7 @@ impl<'a> Sliced<'a> {
     fn new(values: &[u32], top: usize, takes: &'a Takes) -> Self {
         let recent = &values[values.len() - 1024..];
         let mut need = vec![0; top];
-        recent.iter().for_each(|&value| need[..value as usize].iter_mut().for_each(|it| *it += 1));
+        recent.iter().for_each(|&value| need[..=value as usize].iter_mut().for_each(|it| *it += 1));
         let mut sliced = Self {
             takes,
             space: Space::choose(values, top, takes),
@@ -139,8 +136,9 @@ impl<'a> Sliced<'a> {
             origin: values.len() / 8 * 8,
             rare_batches: Default::default(),
             other_rare: Vec::new(),
+            all_rare: Vec::new(),
             samples: Vec::new(),
-            need: need.into_iter().map(|count| count / 4).collect(),
+            need: need.into_iter().map(|count| count / 4).take_while(|&often| often > 0).collect(),
         };
         values.iter().enumerate().for_each(|(heap, &value)| sliced.record(heap, value));
         sliced.batch_rare_heaps();
@@ -170,6 +168,7 @@ impl<'a> Sliced<'a> {
         }
         if self.space.is_some_and(|space| !space.is_common(value, heap)) {
             self.other_rare.push(heap);
+            self.all_rare.push(heap);
         }
     }
 
@@ -193,34 +192,14 @@ impl<'a> Sliced<'a> {
             self.origin = block;
         }
     }
-
-    /// Fills `found` for a block, and gives the count of loads.
-    fn find_in_parallel(&self, block: usize, found: &mut [Lanes], threads: usize) -> usize {
-        if threads == 1 {
-            return find(self, block, &mut found.iter_mut().enumerate());
-        }
-        // Neighbouring values cost about the same, so the threads take turns.
-        let targets = parking_lot::Mutex::new(found.iter_mut().enumerate());
-        let work = || find(self, block, &mut std::iter::from_fn(|| targets.lock().next()));
-        thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let helpers: Vec<_> = (1..threads)
-                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, work))
-                .collect();
-            work() + helpers.into_iter().flat_map(thread::ScopedJoinHandle::join).sum::<usize>()
-        })
-    }
 }
 
-/// For each target, the lanes in which some split is known to have that value.
+/// For each value that a mex often reaches, finds lanes in which some split has that value. Gives
+/// the count of loads.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+popcnt", "x86_64+avx2+popcnt"))]
-fn find(
-    sliced: &Sliced,
-    block: usize,
-    targets: &mut dyn Iterator<Item = (usize, &mut Lanes)>,
-) -> usize {
+fn find(sliced: &Sliced, block: usize, found: &mut [Lanes]) -> usize {
     let (at, mut loads) = ((block + WINDOW - sliced.origin) / 8, 0);
-    for (target, found) in targets {
+    for (target, found) in found[..sliced.need.len()].iter_mut().enumerate() {
         *found = Lanes::default();
         let is_common =
             |lane| sliced.space.is_some_and(|space| space.is_common(target as u32, block + lane));
@@ -259,37 +238,46 @@ fn mex(
     marks: &mut [u32],
 ) -> (u32, usize) {
     let (heap, narrow, takes) = (values.len(), &sliced.narrow[..], sliced.takes);
-    let mark = heap as u32;
+    let (mark, mut steps) = (heap as u32, 0);
     visit_whole_options(values, takes, |value| marks[value as usize] = mark);
     let rests = || takes.leaving_two.iter().map(|&taken| heap - taken as usize);
-    for counters in rests() {
-        for &part in sliced.other_rare.iter().take_while(|&&part| part < counters) {
-            if !(takes.unequal && 2 * part == counters) {
+    let mut unmarked_rare = Some(&sliced.other_rare);
+    let mut value = 0;
+    loop {
+        for (parts, counters) in
+            unmarked_rare.into_iter().flat_map(|parts| rests().map(move |it| (parts, it)))
+        {
+            let forbidden = if takes.unequal { counters } else { 0 };
+            for &part in parts.iter().filter(|&&part| part < counters && 2 * part != forbidden) {
                 marks[usize::from(narrow[part] ^ narrow[counters - part])] = mark;
             }
+            steps += parts.len();
         }
-    }
-    let mut steps = takes.leaving_two.len() * sliced.other_rare.len();
-    'values: for (value, (&marked, lanes)) in (0..).zip(marks.iter().zip(found)) {
-        if (marked == mark) | (lanes[lane / 64 % 8] >> (lane % 64) & 1 == 1) {
+        let is_missing = |(&marked, lanes): (&u32, &Lanes)| {
+            (marked != mark) & (lanes[lane / 64 % 8] >> (lane % 64) & 1 == 0)
+        };
+        let from = value;
+        value += marks[from..]
+            .iter()
+            .zip(&found[from..])
+            .position(is_missing)
+            .unwrap_or(marks.len() - from);
+        // For values that a mex seldom reaches, the rare heaps have not been tried.
+        let was_tried = value < sliced.need.len() || from >= sliced.need.len();
+        unmarked_rare = (!was_tried).then_some(&sliced.all_rare);
+        if !was_tried {
             continue;
         }
-        if !sliced.space.is_some_and(|space| space.is_common(value, heap)) {
-            for counters in rests() {
-                let parts = takes.largest_part(counters);
-                if scan(
-                    &narrow[1..=parts],
-                    &narrow[counters - parts..counters],
-                    value as u16,
-                    &mut steps,
-                ) {
-                    continue 'values;
-                }
-            }
+        let mut is_split = |counters| {
+            let parts = takes.largest_part(counters);
+            scan(&narrow[1..=parts], &narrow[counters - parts..counters], value as u16, &mut steps)
+        };
+        let is_common = sliced.space.is_some_and(|space| space.is_common(value as u32, heap));
+        if value == marks.len() || is_common || !rests().any(&mut is_split) {
+            return (value as u32, steps + value);
         }
-        return (value, steps + value as usize);
+        marks[value] = mark;
     }
-    (marks.len() as u32, steps)
 }
 
 /// Whether some value of `small`, and its partner from the other end of `large`, sum to `target`.
@@ -308,7 +296,7 @@ fn scan(small: &[u16], large: &[u16], target: u16, steps: &mut usize) -> bool {
     let ((runs, small_rest), (large_rest, partners)) =
         (small.as_chunks::<RUN>(), large.as_rchunks::<RUN>());
     for (run, partners) in runs.iter().zip(partners.iter().rev()) {
-        *steps += RUN / 16;
+        *steps += RUN / 12;
         if any(run, partners, target) {
             return true;
         }

@@ -100,7 +100,9 @@ impl<'a> Search<'a> {
             Kind::Sum(parts) => self.visit_sum(parts, query, found),
             Kind::Copies(count, unit) => {
                 let others = unit.copies(count - Number::from(1));
-                let share = |target| self.val_of(&others).and_then(|others| self.calc.subtract(target, others));
+                let share = |target| {
+                    self.val_of(&others).and_then(|others| self.calc.subtract(target, others))
+                };
                 let query = Query { player, target: query.target.map(share).transpose()? };
                 self.visit_moves(unit, query, &mut |search, next, words| {
                     found(search, next + others.clone(), &|| format!("in one copy, {}", words()))
@@ -148,11 +150,20 @@ impl<'a> Search<'a> {
     }
 
     /// What a move in `part` must reach, for a sum with these totals to reach `target`.
-    fn share_of(&mut self, target: Val, (forms, rest): &(Val, Game), part: &Position) -> Result<Val> {
+    fn share_of(
+        &mut self,
+        target: Val,
+        (forms, rest): &(Val, Game),
+        part: &Position,
+    ) -> Result<Val> {
         let (is_form, part) = (self.game_of(part)?.form().is_some(), self.val_of(part)?);
         let calc = &mut self.calc;
         let rest = calc.import(rest)?;
-        let (forms, rest) = if is_form { (calc.subtract(*forms, part)?, rest) } else { (*forms, calc.subtract(rest, part)?) };
+        let (forms, rest) = if is_form {
+            (calc.subtract(*forms, part)?, rest)
+        } else {
+            (*forms, calc.subtract(rest, part)?)
+        };
         let without_forms = calc.subtract(target, forms)?;
         calc.subtract(without_forms, rest)
     }
