@@ -76,8 +76,8 @@ pub fn run_all(hollyhock: &Path, plain: &Path) -> Result<()> {
     }
     for (threads, name) in [("1", "one thread"), ("2", "two threads")] {
         row(
-            &format!("0.007, which has no sparse space, to 200,000, on {name}"),
-            &heaps(hollyhock, "0.007", 200_000, threads)?,
+            &format!("0.007, which has no sparse space, to 100,000, on {name}"),
+            &heaps(hollyhock, "0.007", 100_000, threads)?,
         );
     }
     Ok(())

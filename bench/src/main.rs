@@ -2,10 +2,11 @@
 //!
 //!     cargo run --release --manifest-path bench/Cargo.toml [-- TEXT]
 //!
-//! With TEXT, it runs only the cases whose names contain it, or the part `heaps`, `threads` or
+//! With TEXT, it runs only the cases whose names contain it, or the part `heaps`, `graphs`, `threads` or
 //! `start-up`.
 
 mod cases;
+mod graphs;
 mod heaps;
 mod measure;
 
@@ -112,9 +113,15 @@ fn main() -> Result<()> {
         peer: build(folder, "peer")?,
         filter,
     };
-    bench.values()?;
+    if cases::boards().iter().chain(&cases::others()).any(|case| case.name.contains(&bench.filter))
+    {
+        bench.values()?;
+    }
     if "heaps".contains(&bench.filter) {
         heaps::run_all(&bench.hollyhock, &build(folder, "plain")?)?;
+    }
+    if "graphs".contains(&bench.filter) {
+        graphs::run_all(&bench.hollyhock)?;
     }
     if "threads".contains(&bench.filter) {
         bench.threads()?;

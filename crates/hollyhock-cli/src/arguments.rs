@@ -221,7 +221,9 @@ fn threads(text: &str) -> Result<usize, &'static str> {
 
 fn count(text: &str) -> Result<u64, &'static str> {
     let number = text.replace('_', "").parse::<hollyhock::Number>().ok().and_then(|it| it.to_i64());
-    number.and_then(|it| it.try_into().ok()).ok_or("expected a whole number, such as 100 or 2^20")
+    number
+        .and_then(|it| it.try_into().ok())
+        .ok_or("expected a whole number below 2^31, such as 100 or 2^20")
 }
 
 fn bytes(text: &str) -> Result<u64, &'static str> {

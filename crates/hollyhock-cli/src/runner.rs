@@ -52,7 +52,7 @@ impl Runner {
 
     /// Does one statement's work, under watch.
     pub fn work<T>(&mut self, work: impl FnOnce(&mut Session) -> T) -> T {
-        self.watch.during(|| work(&mut self.session))
+        self.watch.during(true, || work(&mut self.session))
     }
 
     pub fn parse(&mut self, source: Source) -> Result<Script, Error> {
@@ -62,10 +62,15 @@ impl Runner {
     }
 
     pub fn print(&self, answer: &str) -> Result<(), Halt> {
-        self.write(|out| writeln!(out, "{answer}"))
+        Self::output(|out| writeln!(out, "{answer}"))
     }
 
+    /// Writes a report that works out its rows as it goes, under watch.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Halt> {
+        self.watch.during(false, || Self::output(write))
+    }
+
+    fn output(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Halt> {
         let mut out = io::BufWriter::new(io::stdout().lock());
         write(&mut out).and_then(|()| out.flush()).map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Halt::OutputClosed,

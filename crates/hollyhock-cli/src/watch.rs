@@ -40,6 +40,7 @@ struct State {
 
 struct Job {
     started: Instant,
+    may_show_progress: bool,
     /// The memory at the first look. What earlier statements freed may still count in it.
     first_bytes: Option<u64>,
     stop_requested: Option<Instant>,
@@ -90,9 +91,15 @@ impl Watch {
         self.0.state.lock().keeps_session = true;
     }
 
-    pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
+    /// Runs `work` under the limits. Progress would spoil an answer that it writes to the terminal.
+    pub fn during<T>(&self, may_show_progress: bool, work: impl FnOnce() -> T) -> T {
         let mut state = self.0.state.lock();
-        state.job = Some(Job { started: Instant::now(), first_bytes: None, stop_requested: None });
+        state.job = Some(Job {
+            started: Instant::now(),
+            may_show_progress,
+            first_bytes: None,
+            stop_requested: None,
+        });
         if state.is_idle {
             self.0.job_started.notify_one();
         }
@@ -135,7 +142,8 @@ impl Shared {
                 state.is_idle = false;
                 continue;
             };
-            let elapsed = job.started.elapsed();
+            let (elapsed, shows_progress) =
+                (job.started.elapsed(), is_terminal && job.may_show_progress);
             if bytes > self.memory.max(*job.first_bytes.get_or_insert(bytes) + (1 << 20)) {
                 self.monitor.exhaust_memory();
                 let is_overdue =
@@ -158,7 +166,7 @@ impl Shared {
                     &format!("the time limit of {timeout:?} was reached; --timeout sets it"),
                 );
             }
-            if is_terminal && elapsed >= PROGRESS_AFTER && tick % 16 == 0 {
+            if shows_progress && elapsed >= PROGRESS_AFTER && tick % 16 == 0 {
                 state.shows_progress = true;
                 let (seconds, positions) = (elapsed.as_secs(), self.monitor.positions());
                 let line = format!(

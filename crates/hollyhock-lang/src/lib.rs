@@ -6,7 +6,7 @@
 //! let mut session = Session::new();
 //! session.eval(r#"G = hackenbush("BR") + domineering(2,3)"#)?;
 //! assert_eq!(session.eval("-G")?.to_string(), "{0|-5/2}");
-//! assert!(session.solve("G")?.render(Format::Text).contains("whoever starts"));
+//! assert!(session.solve("G")?.render(Format::Text).contains("The first player wins"));
 //! # Ok::<(), hollyhock::Error>(())
 //! ```
 

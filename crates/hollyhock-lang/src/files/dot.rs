@@ -171,8 +171,8 @@ impl<'a> Reader<'a> {
             let sets_defaults = self.eat(&Token::Word("graph"))?
                 || self.eat(&Token::Word("node"))?
                 || self.eat(&Token::Word("edge"))?;
-            let mut sources = Vec::new();
-            while !sets_defaults {
+            let (mut sources, mut goes_on) = (Vec::new(), !sets_defaults);
+            while goes_on {
                 let targets = self.end_of_edge(builder, depth)?;
                 builder.moves.extend(
                     sources
@@ -180,10 +180,7 @@ impl<'a> Reader<'a> {
                         .flat_map(|&source| targets.iter().map(move |&target| (source, target))),
                 );
                 members.extend(targets.iter().filter(|_| depth > 0));
-                sources = targets;
-                if !self.eat(&Token::Arrow)? {
-                    break;
-                }
+                (sources, goes_on) = (targets, self.eat(&Token::Arrow)?);
             }
             while self.token == Token::Sign('[') {
                 let not_closed = self.error("this bracket is not closed");

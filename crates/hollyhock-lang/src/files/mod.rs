@@ -67,17 +67,41 @@ fn from_and_to(header: &[String]) -> Option<[usize; 2]> {
 }
 
 fn read_sheet(mut sheet: Sheet, [from, to]: [usize; 2], builder: &mut Builder) -> Result<()> {
+    let mut possible_lists = Vec::new();
     while let Some(row) = sheet.next_row()? {
+        let fault = |message: &str| Err(Error::invalid(message).at(row.span()));
         match (row.cell(from), row.cell(to)) {
-            _ if row.has_extra_cells() => return Err(Error::invalid("this row has more cells than the header: put quotes around a name that holds the separator").at(row.span())),
+            _ if row.has_extra_cells() => {
+                return fault(
+                    "this row has more cells than the header: put quotes around a name that holds the separator",
+                );
+            }
             _ if row.repeats_header() => {}
-            ("", _) => return Err(Error::invalid("this row has no position in its `from` column").at(row.span())),
+            _ if row.cells().count() == 1 && !builder.has(row.cell(0)) => {
+                let message = "this row is taken for a remark; for a position with no moves, give it an empty `to` cell".to_owned();
+                builder.warnings.push(Warning { message, span: row.span() });
+            }
+            ("", _) => return fault("this row has no position in its `from` column"),
             (from, "") => drop(builder.position(from)),
             (from, to) => {
+                let known = builder.names.len();
                 let pair = (builder.position(from), builder.position(to));
                 builder.moves.push(pair);
+                possible_lists.extend(
+                    (pair.1 as usize >= known && to.contains([',', ';']))
+                        .then(|| (pair.1, row.span())),
+                );
             }
         }
+    }
+    let is_list = |it: &(u32, _)| {
+        builder.names.get(it.0 as usize).split([',', ';']).any(|name| builder.has(name.trim()))
+    };
+    if let Some((_, span)) = possible_lists.into_iter().find(is_list) {
+        let message =
+            "this `to` cell is taken for one name; for several moves, give each its own row"
+                .to_owned();
+        builder.warnings.push(Warning { message, span });
     }
     Ok(())
 }

@@ -17,8 +17,43 @@ enum Piece<'a> {
     Comma,
 }
 
-/// Splits a line into pieces, and gives the place of an open quote as the error.
-fn split<'a>(line: &'a str, pieces: &mut Vec<Piece<'a>>) -> Result<(), &'a str> {
+/// The sign that `text` starts with, and its length. In a line with arrows, a colon is no sign.
+fn sign(text: &str, has_arrow: bool) -> Option<(Piece<'static>, usize)> {
+    match text.as_bytes()[0] {
+        b',' | b';' => Some((Piece::Comma, 1)),
+        b':' if !has_arrow => Some((Piece::Colon, 1)),
+        b'-' | b'=' | 0xe2 => ARROWS
+            .iter()
+            .find(|&arrow| text.starts_with(arrow))
+            .map(|arrow| (Piece::Arrow, arrow.len())),
+        _ => None,
+    }
+}
+
+/// The length of the name that `text` starts with, or None if its brackets do not pair. What stands
+/// in brackets, as in `(1, 2)`, is all part of the name.
+fn bare_length(text: &str, has_arrow: bool) -> Option<usize> {
+    let mut depth = 0usize;
+    for (index, letter) in text.char_indices() {
+        let rest = &text[index..];
+        let is_group_done = letter == ' ' && text.starts_with(['(', '[', '{']);
+        let starts_another = letter == ' ' && rest[1..].starts_with(['#', '"', '“']);
+        match letter {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.checked_sub(1)?,
+            _ if depth == 0
+                && (is_group_done || starts_another || sign(rest, has_arrow).is_some()) =>
+            {
+                return Some(index);
+            }
+            _ => {}
+        }
+    }
+    (depth == 0).then_some(text.len())
+}
+
+/// Splits a line into pieces. The error is a message and the text at fault.
+fn split<'a>(line: &'a str, pieces: &mut Vec<Piece<'a>>) -> Result<(), (&'static str, &'a str)> {
     pieces.clear();
     let has_arrow = line.contains(['>', '→']) && ARROWS.iter().any(|arrow| line.contains(arrow));
     let mut rest = line;
@@ -26,33 +61,38 @@ fn split<'a>(line: &'a str, pieces: &mut Vec<Piece<'a>>) -> Result<(), &'a str> 
         rest = rest.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
         let Some(first) = rest.chars().next().filter(|&it| it != '#') else { return Ok(()) };
         let after = &rest[first.len_utf8()..];
-        let sign = |text: &str| match text.as_bytes()[0] {
-            b',' | b';' => Some((Piece::Comma, 1)),
-            b':' if !has_arrow => Some((Piece::Colon, 1)),
-            b'-' | b'=' | 0xe2 => ARROWS
-                .iter()
-                .find(|&arrow| text.starts_with(arrow))
-                .map(|arrow| (Piece::Arrow, arrow.len())),
-            _ => None,
-        };
-        let (piece, length) = if let Some(sign) = sign(rest) {
+        let quotes = [['"', '“', '”'], ['\'', '‘', '’']].into_iter().find(|it| it.contains(&first));
+        let (piece, length) = if let Some(sign) = sign(rest, has_arrow) {
             sign
-        } else if let Some(quotes) =
-            [['"', '“', '”'], ['\'', '‘', '’']].into_iter().find(|it| it.contains(&first))
-        {
-            let (name, closer) = after
+        } else if let Some(quotes) = quotes {
+            let (end, closer) = after
                 .char_indices()
                 .find(|it| quotes.contains(&it.1))
-                .map(|it| (&after[..it.0], it.1))
-                .ok_or(rest)?;
-            (Piece::Quoted(name), first.len_utf8() + name.len() + closer.len_utf8())
+                .ok_or(("this quote is not closed", rest))?;
+            (Piece::Quoted(&after[..end]), first.len_utf8() + end + closer.len_utf8())
         } else {
-            let ends = |&(index, _): &(usize, char)| {
-                sign(&rest[index..]).is_some()
-                    || [" #", " \"", " “"].iter().any(|it| rest[index..].starts_with(it))
-            };
-            let end = rest.char_indices().find(ends).map_or(rest.len(), |it| it.0);
-            (Piece::Bare(rest[..end].trim_end()), end)
+            let length = bare_length(rest, has_arrow)
+                .ok_or(("these brackets do not pair; put the name in quotes", rest))?;
+            let (name, tail) =
+                (rest[..length].trim_end(), rest[length..].trim_start_matches([' ', ',', ';']));
+            // `a: [b, c]` lists moves, unless positions themselves are named in such brackets.
+            let is_list =
+                matches!((first, name.chars().last()), ('[', Some(']')) | ('{', Some('}')))
+                    && matches!(pieces[..], [_, Piece::Arrow | Piece::Colon])
+                    && (tail.is_empty() || tail.starts_with('#'))
+                    && !line.trim_start().starts_with(first);
+            if is_list {
+                rest = &name[1..name.len() - 1];
+                continue;
+            }
+            (
+                if name.ends_with([')', ']', '}']) {
+                    Piece::Quoted(name)
+                } else {
+                    Piece::Bare(name)
+                },
+                length,
+            )
         };
         pieces.push(piece);
         rest = &rest[length..];
@@ -69,7 +109,12 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
         // Empty cells, as a spreadsheet leaves them, and closing semicolons.
         while pieces.pop_if(|piece| *piece == Piece::Comma).is_some() {}
         let is_move = match pieces.get(1) {
-            Some(Piece::Colon) => !uses_arrows || builder.names.len() > 0,
+            // A title may have a colon too.
+            Some(Piece::Colon) if builder.names.len() == 0 => match pieces[0] {
+                Piece::Bare(name) if name.contains(' ') => text.matches(name).nth(1).is_some(),
+                _ => !uses_arrows,
+            },
+            Some(Piece::Colon) => true,
             other => other == Some(&Piece::Arrow),
         };
         if builder.names.len() == 0
@@ -80,7 +125,7 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
             titles.push((line, pieces.first().copied().filter(|_| pieces.len() == 1)));
             continue;
         }
-        is_split.map_err(|quote| fault("this quote is not closed", quote))?;
+        is_split.map_err(|(message, part)| fault(message, part))?;
         let (name, rest) = match pieces[..] {
             [] => continue,
             [Piece::Bare(name) | Piece::Quoted(name), ref rest @ ..]
@@ -128,6 +173,7 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
                     ));
                 }
                 Piece::Arrow | Piece::Colon => sources = std::mem::take(&mut targets),
+                Piece::Bare("-" | "–" | "—" | "∅") if rest.len() == 2 => {}
                 Piece::Bare(words) if spaces_separate => words.split_whitespace().for_each(add),
                 Piece::Bare(phrase)
                     if phrase.contains(char::is_whitespace)
@@ -145,6 +191,13 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
         return Err(Error::invalid(message).at(span_of(line, text)));
     }
     add_phrases(phrases, text, builder)?;
+    for word in ["none", "None", "null"] {
+        if let Some(start) = builder.has(word).then(|| text.find(word)).flatten() {
+            let message =
+                format!("{word} is taken for a position; for no moves, leave the list empty");
+            builder.warnings.push(Warning { message, span: start..start + word.len() });
+        }
+    }
     for (line, only) in titles {
         if !matches!(only, Some(Piece::Bare(name) | Piece::Quoted(name)) if builder.has(name)) {
             let message = "this line is taken for a title; for a position with no moves, put `->` after its name".to_owned();

@@ -30,6 +30,8 @@ pub(crate) struct Entries {
     pub warnings: Vec<Warning>,
 }
 
+const GUESS: [&str; 2] = ["guess", "guesses"];
+
 struct Columns {
     guess: usize,
     names: Vec<usize>,
@@ -39,11 +41,18 @@ fn is_number(cell: &str) -> bool {
     exact::read(cell).is_some()
 }
 
-/// The columns whose headings hold any of these words.
+fn has_word(text: &str, words: &[&str]) -> bool {
+    text.to_lowercase().split(|it: char| !it.is_alphabetic()).any(|word| words.contains(&word))
+}
+
+/// The columns whose headings have any of these words.
 fn headed(header: &[String], words: &[&str]) -> Vec<usize> {
-    let has_word =
-        |&column: &usize| words.iter().any(|word| header[column].to_lowercase().contains(word));
-    (0..header.len()).filter(has_word).collect()
+    (0..header.len()).filter(|&column| has_word(&header[column], words)).collect()
+}
+
+fn is_summary(name: &str) -> bool {
+    has_word(name, &["total", "average", "median"])
+        || ["sum", "mean"].contains(&name.to_lowercase().as_str())
 }
 
 /// The sheet at its first row of data, and the columns that may hold the guesses.
@@ -60,7 +69,7 @@ fn open<'a>(text: &'a str, column: Option<&str>) -> Result<(Sheet<'a>, Vec<usize
         return found.ok_or_else(|| Error::invalid(format!("no column has the heading {heading}")));
     }
     if let Some(found) = Sheet::with_header(text, |row| {
-        Some(headed(row, &["guess"])).filter(|it| !it.is_empty() && is_header(row))
+        Some(headed(row, &GUESS)).filter(|it| !it.is_empty() && is_header(row))
     }) {
         return Ok(found);
     }
@@ -118,7 +127,7 @@ impl Columns {
         };
         let exact = header.iter().position(|it| it.eq_ignore_ascii_case("name")).map(|it| vec![it]);
         let mut names = exact
-            .or_else(|| without_guess(&["name"]))
+            .or_else(|| without_guess(&["name", "names", "firstname", "lastname", "surname"]))
             .or_else(|| without_guess(&["student", "player"]))
             .unwrap_or_default();
         if names.len() > 1 {
@@ -178,6 +187,13 @@ impl Entries {
         let (mut sheet, candidates) = open(text, column)?;
         let columns = Columns::choose(sheet.header(), &candidates)?;
         let (mut entries, mut seen) = (Self::default(), HashSet::new());
+        let heading = sheet.header().get(columns.guess).filter(|it| !it.is_empty());
+        if let Some(heading) = heading.filter(|it| column.is_none() && !has_word(it, &GUESS)) {
+            let message = format!(
+                "this row is taken for headings, and the column \"{heading}\" for the guesses"
+            );
+            entries.warnings.push(Warning { message, span: sheet.span() });
+        }
         let (mut line, mut counted) = (1, 0);
         while let Some(row) = sheet.next_row()? {
             line += text[std::mem::replace(&mut counted, row.span().start)..row.span().start]
@@ -188,10 +204,7 @@ impl Entries {
                 |message: String| entries.warnings.push(Warning { message, span: row.span() });
             match columns.guess(row, game) {
                 _ if row.repeats_header() => {}
-                Ok(_)
-                    if ["total", "sum", "average", "mean"]
-                        .contains(&name.to_lowercase().as_str()) =>
-                {
+                Ok(_) if is_summary(&name) => {
                     warn(format!("the row \"{name}\" is taken for a summary, and left out"));
                 }
                 Ok(guess) => {
@@ -206,12 +219,12 @@ impl Entries {
                 }
             }
         }
-        match (entries.valid.is_empty(), entries.warnings.first()) {
+        match (entries.valid.is_empty(), entries.warnings.last()) {
             (false, _) => Ok(entries),
             (true, None) => Err(Error::invalid("the file has no guesses")),
-            (true, Some(first)) => {
-                Err(Error::invalid(format!("no row has a guess that counts; first, {first}"))
-                    .at(first.span()))
+            (true, Some(last)) => {
+                Err(Error::invalid(format!("no row has a guess that counts; {last}"))
+                    .at(last.span()))
             }
         }
     }

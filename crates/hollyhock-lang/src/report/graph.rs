@@ -53,8 +53,10 @@ impl GraphReport {
     }
 
     fn winning_moves(&self, position: usize) -> impl Iterator<Item = &str> {
-        let draws =
-            self.labels.drawing_moves(position).filter(|_| self.options.draw_is == DrawIs::Win);
+        // A real win keeps to the moves that make progress.
+        let counts_as_win =
+            self.options.draw_is == DrawIs::Win && self.labels.round(position).is_none();
+        let draws = self.labels.drawing_moves(position).filter(move |_| counts_as_win);
         self.labels.winning_moves(position).chain(draws).map(|next| self.names.get(next))
     }
 
@@ -84,7 +86,10 @@ impl GraphReport {
         let rest = joined(
             positions.filter(|&it| self.labels.round(it).is_none()).map(|it| self.names.get(it)),
         );
-        let label = self.options.counted(Outcome::Draw);
+        let label = match self.options.counted(Outcome::Draw) {
+            Outcome::Draw => "D".to_owned(),
+            counted => format!("D, counted as {counted}"),
+        };
         rounds.chain(
             (!rest.is_empty()).then(|| {
                 format!("The rest: {label}, since neither player can force a win: {rest}.")

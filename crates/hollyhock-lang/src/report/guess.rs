@@ -123,7 +123,7 @@ impl GuessReport {
         let last = self.last_equilibria[usize::from(*integers)];
         let ending = (self.ceilings.len() > MOST_ROUNDS + 1)
             .then(|| format!("The rounds go on in this way, towards {last}."));
-        let finer = integers.then(|| "With integers, the top guess also falls whenever one less would beat a table of it.".to_owned());
+        let finer = integers.then(|| "With integers, the top guess also falls if one less would win when all the others guess it.".to_owned());
         page.lines(finer.into_iter().chain(ending))
     }
 

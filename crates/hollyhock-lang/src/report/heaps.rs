@@ -116,12 +116,12 @@ impl HeapsReport {
             Some(in_words(lost(heaps).map(|heap| heap.to_string()), "and"))
                 .filter(|it| !it.is_empty())
         };
+        let only = |list: Option<String>| {
+            list.map_or_else(|| "none".to_owned(), |it| format!("only {it}"))
+        };
         let Some(period) = self.sequence().and_then(NimSequence::outcome_period) else {
             let end = self.searched_to();
-            return format!(
-                "P-positions up to heap {end}: {}.",
-                listed(0..end + 1).unwrap_or_else(|| "none".to_owned())
-            );
+            return format!("P-positions up to heap {end}: {}.", only(listed(0..end + 1)));
         };
         let (start, length) = (period.start(), period.length());
         let mut remainders: Vec<u64> =
@@ -129,10 +129,7 @@ impl HeapsReport {
         remainders.sort_unstable();
         let rule = match (remainders.len(), length) {
             (0, _) => {
-                return format!(
-                    "P-positions: {}.",
-                    listed(0..start).map_or_else(|| "none".to_owned(), |it| format!("only {it}"))
-                );
+                return format!("P-positions: {}.", only(listed(0..start)));
             }
             (_, 1) => "every heap".to_owned(),
             _ => format!(

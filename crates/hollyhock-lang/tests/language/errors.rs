@@ -104,6 +104,7 @@ fn what_is_too_large_is_refused_at_once() {
         "cutcake(10^30, 2)",
         "col(complete(10^9))",
         "stalk(10^20)",
+        "grundys_game(10^30)",
         "9^99999 * 9^99999",
         "* : 10^20",
         "seating_couples(\"L\", 10^12 + 1, \"L\")",

@@ -23,6 +23,9 @@ fn every_spelling_of_a_graph_gives_the_same_labels() {
         "a: é c\né: c\nc:\n",
         "\u{feff}My game\r\n\r\na → e\u{301}; c;\r\n\r\n\"é\" -> “c” # the end\r\nc\r\n",
         "Game: a small one\na -> é c\né -> c\n",
+        "Game graph: week 3\na: [é, c]\né: {c} # one move\nc: []\n",
+        "a -> é, c\né -> c\nc -> -\n",
+        "from,to\na,é\na,c\né,c\nExported in 2026\n",
         "a -> é -> c\na->c,,\na -> c\n",
         "from,to\na,é\na,c\né,c\nc,\n",
         "\u{feff}Moves, 2026;;\r\n;;\r\nweight; To ;From\r\n1,5;\"é\";a\r\n;;\r\n2;c;a\r\n3; c ;é\r\n",
@@ -59,6 +62,7 @@ fn an_error_points_at_its_line() {
         ("a -> b\nb c\n", "b c", "no `->` or `:`"),
         ("a -> b\n-> c\n", "-> c", "not a position and its moves"),
         ("a -> \"b\n", "\"b", "not closed"),
+        ("a -> [b, c\n", "[b, c", "do not pair"),
         ("a -> b x\nb -> c", "b x", "one name or several"),
         ("a,b\nb,c\n", "a,b", "`from` and `to` columns"),
         ("from,to\na,b\n,c\n", ",c", "no position"),
@@ -96,4 +100,32 @@ fn names_stay_text_in_every_format() {
         written(&report, Format::Latex)
             .contains(r"\textless{}b\textgreater{}\textbar{}\textbackslash{}x")
     );
+}
+
+#[test]
+fn a_name_in_brackets_stays_whole() {
+    for text in ["(1,2) -> (0,2), (1, 1)", "(1,2): (0,2) (1, 1)"] {
+        let csv = written(&report(text, Options::new()), Format::Csv);
+        assert!(csv.ends_with("\n\"(0,2)\",P,0,\n\"(1, 1)\",P,0,\n"), "{csv}");
+    }
+}
+
+#[test]
+fn each_guess_at_a_file_s_meaning_gets_a_warning() {
+    for (text, doubt) in [
+        ("Title\na -> b", "title"),
+        ("a -> game over", "one name"),
+        ("a -> none", "taken for a position"),
+        ("from;to\na;b,c\nb;c", "give each its own row"),
+        ("from,to\na,b\nfooter", "remark"),
+    ] {
+        let graph = NamedGraph::read(text).unwrap();
+        assert!(graph.warnings().iter().any(|it| it.to_string().contains(doubt)), "{text}");
+    }
+}
+
+#[test]
+fn a_real_win_keeps_to_progress_when_draws_count_as_wins() {
+    let report = report("a -> end, loop\nloop -> loop", Options::new().draw_is(DrawIs::Win));
+    assert!(written(&report, Format::Csv).contains("\na,N,,end\n"));
 }

@@ -53,6 +53,7 @@ fn every_export_of_a_class_gives_the_same_result() {
         "name,guess\nAnn,12.5\nBo Lee,37.5\nZoë,50\n",
         "Guessing game, week 2;;;\r\n;;;\r\nID;Name;Your guess;Score\r\n1;Ann;12,5;7\r\n\r\n2;Bo Lee;37,5;8\r\n3;Zoë;50;9\r\n",
         "Time,First name,Last name,Guess\n9:01,Ann,,\"12,5\"\n9:02,Bo,Lee, 37.50 \n9:02,Zoë,,5E+1\nTotal,Total,,100\n",
+        "Guesser,Number\nAnn,12.5\nBo Lee,37.5\nZoë,50\nClass average,25\n",
         "Ann\t12 1/2\nBo Lee\t75/2\nZoë\t50\n",
         "Wer;Zahl\nAnn;12,5\nBo Lee;37,5\nZoë;50\n",
     ] {
@@ -79,6 +80,8 @@ fn each_row_that_does_not_count_is_named() {
         .collect();
     assert_eq!(skipped, ["3 \"Bo\"", "4 \"Cy\"", "6 \"Di\"", "7 \"Ed\"", "8 \"Fay\""]);
     assert_eq!((report.warnings().len(), &as_json(&report)["winners"]), (5, &json!(["Ann"])));
+    let first_row = lecture().judge("Ann,abc\nBo,40\nCy,10\n", None).unwrap();
+    assert!(first_row.warnings()[0].to_string().contains("taken for headings"));
     let headless = lecture().judge("Ann,12,5\nBo,30\nCy,20\n", None).unwrap();
     assert_eq!(as_json(&headless)["skipped"][0]["name"], "Ann");
 }
@@ -87,5 +90,6 @@ fn each_row_that_does_not_count_is_named() {
 fn an_ambiguous_sheet_is_refused_until_its_column_is_named() {
     let sheet = "name,age,pick\nAnn,19,10\nBo,20,30\n";
     assert!(lecture().judge(sheet, None).unwrap_err().to_string().contains("any of: age, pick"));
+    assert!(lecture().judge("Name,Guessed?,Number\nA,1,10\nB,1,40\n", None).is_err());
     assert_eq!(as_json(&lecture().judge(sheet, Some("Pick")).unwrap())["target"], "15");
 }

@@ -45,8 +45,8 @@ fn the_pattern_is_said_in_words() {
         ),
         ("subtraction([])", Convention::Normal, "P-positions: every heap."),
         ("0.77", Convention::Normal, "P-positions: only 0."),
-        ("nim", Convention::Misere, "P-positions up to heap 10000: 1."),
-        ("kayles", Convention::Misere, "P-positions up to heap 21: 1, 4, 9, 12 and 20."),
+        ("nim", Convention::Misere, "P-positions up to heap 10000: only 1."),
+        ("kayles", Convention::Misere, "P-positions up to heap 21: only 1, 4, 9, 12 and 20."),
     ] {
         assert_eq!(as_json(rule, 21, convention)["pattern"], pattern, "{rule}");
     }

@@ -194,7 +194,8 @@ impl Search<'_> {
         let takes = rule
             .takes()
             .ok_or_else(|| Error::invalid("Nim has no period: its values grow without end"))?;
-        let sequence = self.sequence(rule, convention, PERIOD_HEAPS + 1, PERIOD_EFFORT)?;
+        let last = if takes.unequal { 1 << 12 } else { PERIOD_HEAPS };
+        let sequence = self.sequence(rule, convention, last + 1, PERIOD_EFFORT)?;
         if sequence.period().is_some() {
             return Ok(sequence);
         }
