@@ -44,7 +44,8 @@ proptest! {
 
     #[test]
     fn the_simplest_number_fits_and_its_options_do_not(low in borderline(), high in borderline(), open in any::<[bool; 2]>()) {
-        prop_assume!(low < high);
+        prop_assume!(low != high);
+        let (low, high) = (low.clone().min(high.clone()), low.max(high));
         let end = |at: &Number, is_open: bool| if is_open { Game::from(at.clone()) } else { Game::from(at.clone()) + Game::star() };
         let value = Position::from_options([end(&low, open[0])], [end(&high, open[1])]).value().unwrap();
         let fits = |game: Game| {
