@@ -13,7 +13,7 @@ use crate::{Convention, Error, Outcome, Result, Solver};
 /// Heaps below this are computed one by one if there is no period; a larger one needs a period.
 const MOST_HEAPS: usize = 1 << 31;
 
-/// A period is sought up to this heap, or until this much work is done: some tens of seconds.
+/// A period is sought up to this heap, or until this much work is done: about ten seconds.
 const PERIOD_HEAPS: usize = 1 << 23;
 const PERIOD_EFFORT: u64 = 1 << 34;
 
