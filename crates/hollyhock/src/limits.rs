@@ -98,8 +98,8 @@ impl Monitor {
         self.0.cancelled.store(true, Relaxed);
     }
 
-    /// Like [`cancel`](Self::cancel), but the work ends as if at its memory limit. A solver counts
-    /// only its own tables; this is for a host that watches the whole process.
+    /// Ends the work in hand as if at its memory limit, and has no effect on later work. A solver
+    /// counts only its own tables; this is for a host that watches the whole process.
     pub fn exhaust_memory(&self) {
         self.0.memory_exhausted.store(true, Relaxed);
     }
@@ -113,9 +113,8 @@ impl Monitor {
         self.0.positions.fetch_add(count, Relaxed);
     }
 
-    pub(crate) fn forget_requests(&self) {
+    pub(crate) fn forget_cancel(&self) {
         self.0.cancelled.store(false, Relaxed);
-        self.0.memory_exhausted.store(false, Relaxed);
     }
 }
 
@@ -130,6 +129,7 @@ pub(crate) struct Budget {
 impl Budget {
     pub fn start(limits: Limits, monitor: Monitor) -> Self {
         monitor.0.positions.store(0, Relaxed);
+        monitor.0.memory_exhausted.store(false, Relaxed);
         let started = limits.timeout.map(|_| Instant::now());
         Self { limits, monitor, started }
     }

@@ -80,7 +80,7 @@ impl Solver {
                 if self.0.memory_used() > self.0.kept_bytes {
                     self.0.workspace = None;
                 }
-                self.0.monitor.forget_requests();
+                self.0.monitor.forget_cancel();
             }
         }
 

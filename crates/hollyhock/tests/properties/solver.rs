@@ -88,6 +88,18 @@ fn work_on_the_options_of_a_large_nimber_can_be_stopped() {
 }
 
 #[test]
+fn a_report_of_exhausted_memory_stops_only_the_job_in_hand() {
+    let (mut solver, board) = (Solver::new(), rules::domineering(2, 3).unwrap());
+    let stopped = solver.job(|solver| {
+        solver.monitor().exhaust_memory();
+        solver.value(&board)
+    });
+    assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Memory);
+    solver.monitor().exhaust_memory();
+    assert!(solver.value(&board).is_ok());
+}
+
+#[test]
 fn a_long_lived_solver_gives_memory_back_and_its_answers_outlive_that() {
     let limit = 2 << 20;
     let mut solver = Solver::with_limits(Limits::new().memory(limit));
