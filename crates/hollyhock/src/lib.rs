@@ -46,7 +46,7 @@ pub use value::{Game, Number};
 pub mod internal {
     pub use crate::notation::{
         Cursor, MOST_INPUT_BYTES, MOST_NESTING, Relation, Token, TokenKind, is_keyword, nest_bars,
-        tiny,
+        tiny, too_deeply_nested,
     };
     pub use crate::rules::registry::{Argument, Call, Datum, Entry, RULESETS};
     pub use crate::stack::deeper;

@@ -3,8 +3,8 @@
 
 use std::borrow::Cow;
 
-use hollyhock::internal::{MOST_NESTING, deeper};
-use hollyhock::{Error, ErrorKind, Result};
+use hollyhock::internal::{MOST_NESTING, deeper, too_deeply_nested};
+use hollyhock::{Error, Result};
 
 use super::Builder;
 
@@ -153,10 +153,7 @@ impl<'a> Reader<'a> {
     /// Reads statements in braces, and gives the positions in them, unless they are the whole graph.
     fn block(&mut self, builder: &mut Builder, depth: usize) -> Result<Vec<u32>> {
         if depth > MOST_NESTING {
-            return Err(Error::new(
-                ErrorKind::Size,
-                "the input passes the limit of 10,000 levels of nesting",
-            ));
+            return Err(too_deeply_nested());
         }
         let not_closed = self.error("this brace is not closed");
         self.advance()?;

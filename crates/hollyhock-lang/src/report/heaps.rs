@@ -79,6 +79,11 @@ impl HeapsReport {
         self.nim_values().map_or_else(|| self.sequence()?.outcome_period(), NimSequence::period)
     }
 
+    /// The largest nim value in the table, and the first heap that has it.
+    fn largest(&self) -> Option<(u32, u64)> {
+        self.nim_values().map(|it| it.largest(self.last))
+    }
+
     fn searched_to(&self) -> u64 {
         self.sequence().map_or(self.last, NimSequence::computed_to)
     }
@@ -154,7 +159,7 @@ impl HeapsReport {
             ),
             None => format!("No period of the {subject} is proved by heap {}.", self.searched_to()),
         };
-        let largest = self.nim_values().map(|it| it.largest(self.last));
+        let largest = self.largest();
         let largest = largest.map(|(value, heap)| {
             format!(
                 "The largest nim value up to heap {} is {value}, first at heap {heap}.",
@@ -165,7 +170,7 @@ impl HeapsReport {
     }
 
     fn summary_json(&self) -> String {
-        let largest = self.nim_values().map(|it| it.largest(self.last));
+        let largest = self.largest();
         let summary = json!({
             "largest": largest.map(|(value, heap)| json!({ "value": value, "heap": heap })),
             "period": self.period().map(|it| json!({ "start": it.start(), "length": it.length() })),
@@ -213,8 +218,7 @@ impl HeapsReport {
         match format {
             Format::Json => writeln!(out, "{}", self.summary_json()),
             Format::Csv => {
-                let (largest, period) =
-                    (self.nim_values().map(|it| it.largest(self.last)), self.period());
+                let (largest, period) = (self.largest(), self.period());
                 let figures = [
                     largest.map(|it| it.0.into()),
                     largest.map(|it| it.1),

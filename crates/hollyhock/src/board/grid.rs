@@ -5,7 +5,11 @@ use std::ops::Range;
 use crate::{Error, Result};
 
 /// As many cells as the longest input could spell out.
-const MOST_CELLS: usize = 64 << 20;
+pub(crate) const MOST_CELLS: usize = 64 << 20;
+
+pub(crate) fn too_many_cells() -> Error {
+    Error::size("this board passes the limit of 2^26 cells")
+}
 
 /// The characters of one kind of board.
 pub(crate) struct Alphabet {
@@ -98,8 +102,7 @@ impl Grid {
     pub fn filled(rows: usize, columns: usize, cell: u8) -> Result<Self> {
         let count =
             rows.checked_mul(columns).filter(|&count| count.max(rows).max(columns) <= MOST_CELLS);
-        let count =
-            count.ok_or_else(|| Error::size("this board passes the limit of 2^26 cells"))?;
+        let count = count.ok_or_else(too_many_cells)?;
         Ok(Self { rows, columns, cells: vec![cell; count] })
     }
 

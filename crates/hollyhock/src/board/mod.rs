@@ -11,7 +11,7 @@ mod tinted;
 pub(crate) use bits::{Bits, Wide};
 pub use graph::Graph;
 pub(crate) use graph_text::{check_name, words};
-pub(crate) use grid::{Alphabet, Grid, read_rows};
+pub(crate) use grid::{Alphabet, Grid, MOST_CELLS, read_rows, too_many_cells};
 pub use painting::Paint;
 pub(crate) use painting::{PaintRule, Painting};
 pub(crate) use region::{Fitted, Region};

@@ -11,5 +11,5 @@ mod sparse;
 pub use game_graph::{GameGraph, Labels};
 pub use period::Period;
 pub use rule::HeapRule;
-pub(crate) use rule::{Take, Takes};
+pub(crate) use rule::{Take, Takes, amounts_up_to, heap_size};
 pub use sequence::NimSequence;

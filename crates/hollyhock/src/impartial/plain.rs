@@ -7,6 +7,11 @@ use super::Takes;
 use crate::Result;
 use crate::store::Calc;
 
+/// The least power of two above all these values, and so above every nim-sum of them.
+pub(super) fn top_of(values: &[u32]) -> usize {
+    (values.iter().max().map_or(0, |&it| it as usize) + 1).next_power_of_two()
+}
+
 /// Visits the values of the next heap's options that leave at most one heap.
 #[inline]
 pub(super) fn visit_whole_options(values: &[u32], takes: &Takes, mut visit: impl FnMut(u32)) {
@@ -81,7 +86,7 @@ pub(super) fn extend(
     takes: &Takes,
     calc: &mut Calc,
 ) -> Result<u64> {
-    let mut top = (values.iter().max().map_or(0, |&it| it as usize) + 1).next_power_of_two();
+    let mut top = top_of(values);
     let is_long = !takes.leaving_two.is_empty() && values.len() >= LEAST_HEAP_FOR_THREADS;
     let threads = if is_long { calc.budget.limits.thread_count() } else { 1 };
     let (block, near) = if threads > 1 { (BLOCK, BLOCK - 1) } else { (1, usize::MAX) };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use crate::{Error, Result};
+use crate::{Error, Number, Result};
 
 /// The rules of an impartial game on heaps of counters, in which a move changes one heap.
 ///
@@ -69,6 +69,19 @@ impl Take {
             }
         }
     }
+}
+
+/// A number as the size of a heap.
+pub(crate) fn heap_size(size: impl Into<Number>) -> Result<UBig> {
+    size.into()
+        .to_whole()
+        .ok_or_else(|| Error::invalid("a heap's size must be an integer, 0 or more"))
+}
+
+/// The amounts from 1 to `most`, lazily.
+pub(crate) fn amounts_up_to(most: &UBig) -> impl Iterator<Item = UBig> {
+    std::iter::successors(Some(UBig::ONE), |taken| Some(taken + 1u8))
+        .take_while(move |taken| taken <= most)
 }
 
 impl HeapRule {
@@ -185,10 +198,7 @@ impl HeapRule {
         mut visit: impl FnMut(Take) -> Result<(), E>,
     ) -> Result<(), E> {
         let Some(takes) = self.takes() else {
-            let amounts = std::iter::successors(Some(UBig::ONE), |taken| Some(taken + 1u8));
-            return amounts
-                .take_while(|taken| taken <= heap)
-                .try_for_each(|taken| visit(Take { taken, part: 0 }));
+            return amounts_up_to(heap).try_for_each(|taken| visit(Take { taken, part: 0 }));
         };
         let less = takes.leaving_one.iter().take_while(|&&taken| UBig::from(taken) < *heap);
         let all = takes.leaving_none.iter().filter(|&&taken| UBig::from(taken) == *heap);

@@ -57,7 +57,7 @@ impl Known {
                 );
                 continue;
             };
-            let top = (values.iter().max().map_or(0, |&it| it as usize) + 1).next_power_of_two();
+            let top = plain::top_of(values);
             self.effort += if sliced::suits(known, top, takes) {
                 sliced::extend(values, step, top, takes, calc)?
             } else {

@@ -12,6 +12,10 @@ pub const MOST_INPUT_BYTES: usize = 64 << 20;
 /// The deepest nesting that is read.
 pub const MOST_NESTING: usize = 10_000;
 
+pub fn too_deeply_nested() -> Error {
+    Error::size("the input passes the limit of 10,000 levels of nesting")
+}
+
 pub struct Cursor<'a> {
     text: &'a str,
     tokens: Vec<Token>,
@@ -97,8 +101,7 @@ impl<'a> Cursor<'a> {
     pub fn enter(&mut self) -> Result<()> {
         self.depth += 1;
         if self.depth > MOST_NESTING {
-            let error = Error::size("the input passes the limit of 10,000 levels of nesting");
-            return Err(error.at(self.ahead(0).span.clone()));
+            return Err(too_deeply_nested().at(self.ahead(0).span.clone()));
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ mod read;
 mod token;
 
 pub use bars::nest_bars;
-pub use cursor::{Cursor, MOST_INPUT_BYTES, MOST_NESTING};
+pub use cursor::{Cursor, MOST_INPUT_BYTES, MOST_NESTING, too_deeply_nested};
 pub use literal::{is_keyword, tiny};
 pub(crate) use print::Printer;
 pub use token::{Relation, Token, TokenKind};

@@ -3,7 +3,7 @@
 use super::moves::Query;
 use super::{Kind, Position};
 use crate::solve::Search;
-use crate::store::{Best, Calc, Val};
+use crate::store::{Best, Val};
 use crate::{Game, Player, Result};
 
 impl Search<'_> {
@@ -12,8 +12,7 @@ impl Search<'_> {
         if let Some(value) = position.known_value() {
             return Ok(value.clone());
         }
-        let value =
-            Calc::deeper_in(self, |search| &mut search.calc, |search| search.by_kind(position))?;
+        let value = self.deeper(|search| search.by_kind(position))?;
         let game = self.calc.export(value)?;
         Ok(position.0.value.get_or_init(|| game).clone())
     }

@@ -14,7 +14,6 @@ use super::{Kind, Position};
 use crate::player::ByPlayer;
 use crate::rules::heaps::Heaps;
 use crate::solve::Search;
-use crate::store::Calc;
 use crate::value::UpStar;
 use crate::{Convention, Error, Game, Player, Result};
 
@@ -75,10 +74,6 @@ fn too_many_copies() -> Error {
     Error::size("misère play is searched with fewer than 2^63 copies of a part")
 }
 
-fn deeper<T>(search: &mut Search, level: impl FnOnce(&mut Search) -> Result<T>) -> Result<T> {
-    Calc::deeper_in(search, |search| &mut search.calc, level)
-}
-
 /// Sorts parts, and gathers equal ones.
 fn gathered(mut sum: Sum) -> Result<Sum> {
     sum.sort_unstable();
@@ -108,7 +103,7 @@ impl Misere {
             count.and_then(|it| it.checked_mul(copies)).ok_or_else(too_many_copies)
         };
         let mut add = |part: &Position, negated, copies, search: &mut Search| {
-            deeper(search, |search| self.add(part, negated, copies, sum, search))
+            search.deeper(|search| self.add(part, negated, copies, sum, search))
         };
         let identity = match &position.0.kind {
             Kind::Sum(parts) => {
@@ -139,7 +134,7 @@ impl Misere {
             Kind::Braces(_) => Identity::Braces(Arc::as_ptr(&position.0).addr()),
             Kind::Ordinal([lower, upper]) => Identity::Ordinal(
                 Arc::as_ptr(&lower.0).addr(),
-                deeper(search, |search| self.sum_of(upper, search))?,
+                search.deeper(|search| self.sum_of(upper, search))?,
             ),
         };
         if let Some(index) = self.index_of(identity, position, search)? {
@@ -239,7 +234,7 @@ impl Misere {
             return Ok(wins);
         }
         search.calc.new_positions += 1;
-        let wins = deeper(search, |search| self.search_moves(&key.0, player, search))?;
+        let wins = search.deeper(|search| self.search_moves(&key.0, player, search))?;
         search.calc.charge(96 + size_of_val(key.0.as_slice()))?;
         self.wins.insert(key, wins);
         Ok(wins)

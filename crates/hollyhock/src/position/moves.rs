@@ -5,7 +5,7 @@ use dashu_int::UBig;
 use super::{Kind, Position};
 use crate::error::Signal;
 use crate::solve::{Search, Words};
-use crate::store::{Calc, Val};
+use crate::store::Val;
 use crate::value::UpStar;
 use crate::{Error, Game, Move, Number, Player, Result, Solver};
 
@@ -77,11 +77,7 @@ impl<'a> Search<'a> {
         let found: Found = &mut |search, next, words| {
             crate::stack::deeper(|| found(search, next, &|| crate::stack::deeper(words)))
         };
-        Calc::deeper_in(
-            self,
-            |search| &mut search.calc,
-            |search| search.visit_kind(position, query, found),
-        )
+        self.deeper(|search| search.visit_kind(position, query, found))
     }
 
     fn visit_kind(

@@ -1,6 +1,7 @@
 //! Chomp: eat a square of the bar, with all those to its south and east.
 
 use super::registry::{Call, Entry};
+use crate::board::{MOST_CELLS, too_many_cells};
 use crate::{Error, Moves, Outcome, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -12,7 +13,7 @@ pub(super) const ENTRY: Entry = Entry {
     build: called,
 };
 
-const MOST_SQUARES: u64 = 1 << 26;
+const MOST_SQUARES: u64 = MOST_CELLS as u64;
 
 fn called(call: &Call) -> Result<Option<Position>> {
     match call.arguments {
@@ -49,7 +50,7 @@ pub fn chomp_rows(rows: &[u64]) -> Result<Position> {
         return Err(Error::invalid("a bar has at least one square: the poisoned one"));
     }
     if rows.iter().fold(0, |sum: u64, &row| sum.saturating_add(row)) > MOST_SQUARES {
-        return Err(Error::size("this board passes the limit of 2^26 cells"));
+        return Err(too_many_cells());
     }
     Ok(Position::new(Chomp(rows.iter().map(|&row| row as u32).filter(|&row| row > 0).collect())))
 }

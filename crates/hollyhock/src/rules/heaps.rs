@@ -2,12 +2,12 @@
 
 use dashu_int::UBig;
 
-use crate::impartial::Take;
+use crate::impartial::{Take, heap_size};
 use crate::solve::Search;
 use crate::value::UpStar;
 use crate::{
-    Convention, Error, Game, Goal, HeapRule, Moves, NimSequence, Number, Parts, Player, Position,
-    Result, Ruleset,
+    Convention, Game, Goal, HeapRule, Moves, NimSequence, Number, Parts, Player, Position, Result,
+    Ruleset,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,12 +23,7 @@ impl HeapRule {
         &self,
         heaps: impl IntoIterator<Item = N>,
     ) -> Result<Position> {
-        let size = |heap: N| {
-            heap.into()
-                .to_whole()
-                .ok_or_else(|| Error::invalid("a heap's size must be an integer, 0 or more"))
-        };
-        let mut heaps = heaps.into_iter().map(size).collect::<Result<Vec<_>>>()?;
+        let mut heaps = heaps.into_iter().map(heap_size).collect::<Result<Vec<_>>>()?;
         heaps.resize(heaps.len().max(1), UBig::ZERO);
         Ok(Position::new(Heaps { rule: self.clone(), heaps }))
     }

@@ -4,6 +4,7 @@ use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 
 use super::registry::Entry;
+use crate::impartial::{amounts_up_to, heap_size};
 use crate::solve::Search;
 use crate::{Error, Game, Goal, Moves, Number, Outcome, Parts, Player, Position, Result, Ruleset};
 
@@ -30,10 +31,7 @@ const MOST_EFFORT: usize = 1 << 36;
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub fn wythoff(a: impl Into<Number>, b: impl Into<Number>) -> Result<Position> {
-    match (a.into().to_whole(), b.into().to_whole()) {
-        (Some(a), Some(b)) => Ok(Position::new(Wythoff([a, b]))),
-        _ => Err(Error::invalid("a heap's size must be an integer, 0 or more")),
-    }
+    Ok(Position::new(Wythoff([heap_size(a)?, heap_size(b)?])))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -118,8 +116,7 @@ impl Ruleset for Wythoff {
     fn moves(&self, _: Player, moves: &mut Moves<Self>) -> Result<()> {
         let [a, b] = &self.0;
         for (most, from) in [(a, [true, false]), (b, [false, true]), (a.min(b), [true, true])] {
-            let amounts = std::iter::successors(Some(UBig::ONE), |taken| Some(taken + 1u8));
-            amounts.take_while(|taken| taken <= most).try_for_each(|taken| self.take(&taken, from, moves))?;
+            amounts_up_to(most).try_for_each(|taken| self.take(&taken, from, moves))?;
         }
         Ok(())
     }

@@ -45,6 +45,12 @@ impl<'a> Search<'a> {
         (*table, recent.downcast_mut().expect("a table is filed under its own type"))
     }
 
+    /// Runs one level of a recursion, with the limits checked and enough stack.
+    #[inline]
+    pub(crate) fn deeper<T>(&mut self, level: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        Calc::deeper_in(self, |search| &mut search.calc, level)
+    }
+
     /// The sum of the parts that `fill` adds.
     #[inline]
     pub(crate) fn sum(
@@ -125,7 +131,7 @@ impl<'a> Search<'a> {
         if started {
             self.join(key, hash_of(&(hash, TypeId::of::<Use>())))?;
         }
-        let value = Calc::deeper_in(self, |search| &mut search.calc, compute);
+        let value = self.deeper(compute);
         if started {
             self.joined.pop();
         }
