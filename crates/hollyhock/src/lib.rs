@@ -24,22 +24,30 @@ mod impartial;
 mod limits;
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod notation;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod picture;
 mod player;
 mod position;
 pub mod rules;
 mod solve;
 mod stack;
 mod store;
+mod theory;
 mod value;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod working;
 
 pub use board::Graph;
 pub use error::{Error, ErrorKind, Result};
 pub use impartial::{GameGraph, HeapRule, Labels, NimSequence, Period};
 pub use limits::{Limits, Monitor};
+pub use picture::Picture;
 pub use player::{Convention, Outcome, Player};
 pub use position::Position;
 pub use solve::{Goal, Move, Moves, Parts, Ruleset, Solution, Solver, Verdict};
+pub use theory::Thermograph;
 pub use value::{Game, Number};
+pub use working::Working;
 
 /// Shared with `hollyhock-lang`, which is released in step. It is not part of the API.
 #[doc(hidden)]
@@ -48,8 +56,11 @@ pub mod internal {
         Cursor, MOST_INPUT_BYTES, MOST_NESTING, Relation, Token, TokenKind, is_keyword, nest_bars,
         tiny, too_deeply_nested,
     };
+    pub use crate::picture::{Dye, Figure, Owner, Plan, Square, Token as PieceToken};
+    pub use crate::position::{Inspect, View};
     pub use crate::rules::registry::{Argument, Call, Datum, Entry, RULESETS};
     pub use crate::stack::deeper;
+    pub use crate::working::Proof;
 }
 
 /// Runs the manual's Rust examples as tests.

@@ -48,6 +48,18 @@ pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'sta
         set
     }
 
+    /// Each member moved up or down by `step`.
+    #[inline]
+    fn shifted(&self, step: isize) -> Self {
+        if step < 0 { self.lowered(step.unsigned_abs()) } else { self.raised(step as usize) }
+    }
+
+    /// What a step of 1 or of `stride`, either way, leads to.
+    #[inline]
+    fn neighbours(&self, stride: usize) -> Self {
+        self.raised(1).or(&self.lowered(1)).or(&self.raised(stride)).or(&self.lowered(stride))
+    }
+
     /// The same set in another type, which must have room for it.
     #[inline]
     fn convert<B: Bits>(&self) -> B {
@@ -59,8 +71,7 @@ pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'sta
     fn flood(&self, seed: usize, stride: usize) -> Self {
         let mut reached = Self::collect([seed]);
         loop {
-            let across = reached.raised(1).or(&reached.lowered(1)).or(&reached);
-            let next = across.or(&reached.raised(stride)).or(&reached.lowered(stride)).and(self);
+            let next = reached.neighbours(stride).or(&reached).and(self);
             if next == reached {
                 return reached;
             }

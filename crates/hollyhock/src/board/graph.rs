@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
+use crate::picture::Plan;
+use crate::store::hash_of;
 use crate::{Error, Result};
 
 /// A built graph has at most this many nodes, and at most this many edges.
@@ -33,12 +35,15 @@ struct Structure {
     /// Where each node's neighbours start, and then where the last node's end.
     starts: Vec<u32>,
     neighbours: Vec<u32>,
+    plan: Plan,
+    hash: u64,
 }
 
 impl Graph {
     /// Repeated edges count once. There are no loops.
     pub(super) fn build(
         spelling: String,
+        plan: Plan,
         nodes: usize,
         names: Option<IndexSet<Box<str>>>,
         edges: impl Iterator<Item = (usize, usize)>,
@@ -58,12 +63,25 @@ impl Graph {
         arcs.iter().for_each(|arc| starts[arc.0 as usize + 1] += 1);
         (0..nodes).for_each(|node| starts[node + 1] += starts[node]);
         let neighbours = arcs.into_iter().map(|arc| arc.1).collect();
-        Ok(Self(Arc::new(Structure { spelling, names, starts, neighbours })))
+        Ok(Self(Arc::new(Structure {
+            hash: hash_of(&spelling),
+            spelling,
+            names,
+            starts,
+            neighbours,
+            plan,
+        })))
     }
 
     /// A row of nodes.
     pub fn path(nodes: usize) -> Result<Self> {
-        Self::build(format!("path({nodes})"), nodes, None, (1..nodes).map(|node| (node - 1, node)))
+        Self::build(
+            format!("path({nodes})"),
+            Plan::Rows { columns: nodes },
+            nodes,
+            None,
+            (1..nodes).map(|node| (node - 1, node)),
+        )
     }
 
     /// A ring of three or more nodes.
@@ -72,19 +90,25 @@ impl Graph {
             return Err(Error::invalid("a cycle has at least 3 nodes"));
         }
         let edges = (0..nodes).map(|node| (node, (node + 1) % nodes));
-        Self::build(format!("cycle({nodes})"), nodes, None, edges)
+        Self::build(format!("cycle({nodes})"), Plan::Ring, nodes, None, edges)
     }
 
     /// Nodes that are all neighbours.
     pub fn complete(nodes: usize) -> Result<Self> {
         let edges = (0..nodes).flat_map(|high| (0..high).map(move |low| (low, high)));
-        Self::build(format!("complete({nodes})"), nodes, None, edges)
+        Self::build(format!("complete({nodes})"), Plan::Ring, nodes, None, edges)
     }
 
     /// Node 1, joined to this many leaves.
     pub fn star(leaves: usize) -> Result<Self> {
         let edges = (1..=leaves).map(|leaf| (0, leaf));
-        Self::build(format!("star_graph({leaves})"), leaves.saturating_add(1), None, edges)
+        Self::build(
+            format!("star_graph({leaves})"),
+            Plan::Free,
+            leaves.saturating_add(1),
+            None,
+            edges,
+        )
     }
 
     /// The squares of a board, row by row, joined where they share a side.
@@ -92,7 +116,13 @@ impl Graph {
         let nodes = rows.saturating_mul(columns);
         let across = (1..nodes).filter(|node| node % columns != 0).map(|node| (node - 1, node));
         let down = (columns..nodes).map(|node| (node - columns, node));
-        Self::build(format!("grid({rows},{columns})"), nodes, None, across.chain(down))
+        Self::build(
+            format!("grid({rows},{columns})"),
+            Plan::Rows { columns },
+            nodes,
+            None,
+            across.chain(down),
+        )
     }
 
     /// The number of nodes.
@@ -103,6 +133,10 @@ impl Graph {
     /// The number of edges.
     pub fn edge_count(&self) -> usize {
         self.0.neighbours.len() / 2
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.0.plan
     }
 
     /// In increasing order.
@@ -137,7 +171,7 @@ impl Graph {
 
 impl std::hash::Hash for Graph {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        (self.node_count(), self.edge_count()).hash(state);
+        self.0.hash.hash(state);
     }
 }
 

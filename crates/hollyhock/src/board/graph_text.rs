@@ -6,6 +6,7 @@ use std::str::FromStr;
 use indexmap::IndexSet;
 
 use super::{Graph, Grid};
+use crate::picture::Plan;
 use crate::{Error, Result};
 
 /// The words of a list, with their places. Spaces, commas, semicolons and bars separate them, but
@@ -74,7 +75,13 @@ impl Builder {
 
     fn finish(self) -> Result<Graph> {
         let spelling = format!("\"{}\"", self.words.join(" "));
-        Graph::build(spelling, self.names.len(), Some(self.names), self.edges.into_iter())
+        Graph::build(
+            spelling,
+            Plan::Free,
+            self.names.len(),
+            Some(self.names),
+            self.edges.into_iter(),
+        )
     }
 }
 
@@ -104,6 +111,29 @@ impl Graph {
             .into_iter()
             .try_for_each(|(a, b)| builder.chain(&[&a.to_string(), &b.to_string()]))?;
         builder.finish()
+    }
+
+    /// The graph on these nodes, which are in increasing order and keep their names.
+    pub(crate) fn induced(&self, nodes: &[usize]) -> Result<Self> {
+        let names: IndexSet<Box<str>> = nodes.iter().map(|&node| self.name(node).into()).collect();
+        let around = |index: usize| {
+            self.neighbours(nodes[index]).filter_map(|it| nodes.binary_search(&it).ok())
+        };
+        let edges = || {
+            (0..nodes.len()).flat_map(|a| around(a).filter(move |&b| a < b).map(move |b| (a, b)))
+        };
+        let alone = (0..nodes.len())
+            .filter(|&it| around(it).next().is_none())
+            .map(|it| names[it].to_string());
+        let words: Vec<String> =
+            edges().map(|(a, b)| format!("{}-{}", names[a], names[b])).chain(alone).collect();
+        Self::build(
+            format!("\"{}\"", words.join(" ")),
+            Plan::Free,
+            nodes.len(),
+            Some(names),
+            edges(),
+        )
     }
 
     /// Reads nauty's graph6 format.
@@ -140,7 +170,13 @@ impl Graph {
         let pairs = (0..nodes as usize).flat_map(|high| (0..high).map(move |low| (low, high)));
         let edges =
             pairs.enumerate().filter(|(index, _)| bits[index / 6] >> (5 - index % 6) & 1 == 1);
-        Self::build(format!("graph6(\"{code}\")"), nodes as usize, None, edges.map(|edge| edge.1))
+        Self::build(
+            format!("graph6(\"{code}\")"),
+            Plan::Free,
+            nodes as usize,
+            None,
+            edges.map(|edge| edge.1),
+        )
     }
 
     /// Reads a map, whose letters or digits are regions that meet along sides. A `.` or `#` is in
@@ -165,6 +201,12 @@ impl Graph {
             sides.filter_map(|(cell, next)| nodes[cell].zip(nodes[next?])).filter(|(a, b)| a != b);
         let rows: Vec<String> =
             map.cells.chunks(map.columns.max(1)).map(String::from_iter).collect();
-        Self::build(format!("regions(\"{}\")", rows.join("|")), names.len(), Some(names), edges)
+        Self::build(
+            format!("regions(\"{}\")", rows.join("|")),
+            Plan::Map { columns: map.columns, squares: nodes.clone() },
+            names.len(),
+            Some(names),
+            edges,
+        )
     }
 }

@@ -11,6 +11,22 @@ pub(crate) fn too_many_cells() -> Error {
     Error::size("this board passes the limit of 2^26 cells")
 }
 
+/// Which cells count as touching.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Sides,
+    SidesAndCorners,
+}
+
+impl Reach {
+    /// The steps to them, as rows down and columns across.
+    pub fn steps(self) -> &'static [(isize, isize)] {
+        const STEPS: &[(isize, isize)] =
+            &[(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+        if self == Self::Sides { &STEPS[..4] } else { STEPS }
+    }
+}
+
 /// The characters of one kind of board.
 pub(crate) struct Alphabet {
     /// The cell for a character, as the character that it prints as.
@@ -104,6 +120,83 @@ impl Grid {
             rows.checked_mul(columns).filter(|&count| count.max(rows).max(columns) <= MOST_CELLS);
         let count = count.ok_or_else(too_many_cells)?;
         Ok(Self { rows, columns, cells: vec![cell; count] })
+    }
+
+    /// The cells that touch this one.
+    pub fn around(&self, cell: usize, reach: Reach) -> impl Iterator<Item = usize> + use<'_> {
+        reach.steps().iter().filter_map(move |&step| self.step(cell, step))
+    }
+
+    /// The cell this many rows and columns from another, if the board has it.
+    pub fn step(&self, cell: usize, (down, across): (isize, isize)) -> Option<usize> {
+        let (row, column) = self.place(cell);
+        let row = row.checked_add_signed(down).filter(|&row| row < self.rows)?;
+        Some(
+            row * self.columns
+                + column.checked_add_signed(across).filter(|&column| column < self.columns)?,
+        )
+    }
+
+    /// A cell in words.
+    pub fn name(&self, cell: usize) -> String {
+        format!("row {}, column {}", self.place(cell).0 + 1, self.place(cell).1 + 1)
+    }
+
+    /// The connected groups of the cells that are `members`, each in the order found from its
+    /// first cell, in time linear in the grid.
+    pub fn groups<F: Fn(u8) -> bool>(
+        &self,
+        reach: Reach,
+        is_member: F,
+    ) -> impl Iterator<Item = Vec<u32>> + use<'_, F> {
+        let mut unseen: Vec<bool> = self.cells.iter().map(|&cell| is_member(cell)).collect();
+        (0..unseen.len()).filter_map(move |seed| {
+            let (mut cells, mut index) =
+                (vec![std::mem::take(&mut unseen[seed]).then_some(seed as u32)?], 0);
+            while let Some(&cell) = cells.get(index) {
+                cells.extend(
+                    self.around(cell as usize, reach)
+                        .filter(|&next| std::mem::take(&mut unseen[next]))
+                        .map(|it| it as u32),
+                );
+                index += 1;
+            }
+            Some(cells)
+        })
+    }
+
+    /// The smallest board that holds a group of cells, with `wall` on its other cells.
+    pub fn cropped(&self, group: &[u32], wall: u8) -> Self {
+        let places = || group.iter().map(|&cell| self.place(cell as usize));
+        let corner = |pick: fn(usize, usize) -> usize| {
+            places().reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1))).unwrap_or_default()
+        };
+        let ((top, left), (bottom, right)) = (corner(usize::min), corner(usize::max));
+        let (rows, columns) = (bottom + 1 - top, right + 1 - left);
+        let mut cells = vec![wall; rows * columns];
+        places().for_each(|(row, column)| {
+            cells[(row - top) * columns + column - left] = self.cells[row * self.columns + column]
+        });
+        Self { rows, columns, cells }
+    }
+
+    /// The components that walls divide this board into, if two or more of them matter.
+    pub fn split<R>(
+        &self,
+        reach: Reach,
+        wall: u8,
+        matters: impl Fn(&[u32]) -> bool,
+        component: fn(Self) -> R,
+    ) -> Option<Vec<(R, u64)>> {
+        let groups: Vec<_> =
+            self.groups(reach, |cell| cell != wall).filter(|group| matters(group)).collect();
+        (groups.len() > 1)
+            .then(|| groups.iter().map(|group| (component(self.cropped(group, wall)), 1)).collect())
+    }
+
+    /// The cells that hold this letter.
+    pub fn holding(&self, letter: u8) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(move |&cell| self.cells[cell] == letter)
     }
 
     /// The rows, with bars between them.

@@ -4,11 +4,14 @@ use std::fmt::{Debug, Write};
 use std::hash::Hash;
 use std::marker::PhantomData;
 
-use super::tinted::{Tint, add_component};
+use super::tinted::{Tint, add_component, theorem};
 use super::{Graph, words};
+use crate::picture::{Dye, Figure};
 use crate::player::ByPlayer;
 use crate::rules::registry::{Call, Datum};
-use crate::{Error, Game, Moves, Parts, Player, Position, Result, Ruleset};
+use crate::{
+    Error, Game, Moves, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working,
+};
 
 /// What tells one painting game from another.
 pub(crate) trait PaintRule:
@@ -24,6 +27,11 @@ pub(crate) trait PaintRule:
 
     /// The value of a connected graph, given each node's tint and degree, if a theorem gives it.
     fn closed_form(_nodes: &[(Tint, usize)]) -> Option<Game> {
+        None
+    }
+
+    /// The working of that theorem, where it gives a value.
+    fn working(_nodes: &[(Tint, usize)]) -> Option<Working> {
         None
     }
 }
@@ -161,6 +169,40 @@ impl<R: PaintRule> Painting<R> {
         }
         tint
     }
+
+    fn tints(&self) -> Vec<Tint> {
+        (0..self.nodes.len()).map(|node| self.tint(node)).collect()
+    }
+
+    /// The neighbours that painting `node` can take something from.
+    fn affected(&self, node: usize, tints: &[Tint]) -> impl Iterator<Item = usize> {
+        self.graph.neighbours(node).filter(move |&it| tints[node].affects::<R>(tints[it]))
+    }
+
+    /// The live nodes in groups that cannot affect each other, each in increasing order.
+    fn groups(&self, tints: &[Tint]) -> Vec<Vec<usize>> {
+        let mut unseen: Vec<bool> = tints.iter().map(|&tint| tint != Tint::DEAD).collect();
+        let group = |seed: usize| {
+            let (mut members, mut index) =
+                (vec![std::mem::take(&mut unseen[seed]).then_some(seed)?], 0);
+            while let Some(&node) = members.get(index) {
+                members.extend(
+                    self.affected(node, tints).filter(|&it| std::mem::take(&mut unseen[it])),
+                );
+                index += 1;
+            }
+            members.sort_unstable();
+            Some(members)
+        };
+        (0..tints.len()).filter_map(group).collect()
+    }
+
+    /// Each member of a group, as its tint and its neighbours' places in the group.
+    fn relabelled(&self, members: &[usize], tints: &[Tint]) -> Vec<(Tint, Vec<usize>)> {
+        let around =
+            |node| self.affected(node, tints).flat_map(|it| members.binary_search(&it)).collect();
+        members.iter().map(|&node| (tints[node], around(node))).collect()
+    }
 }
 
 impl<R: PaintRule> Ruleset for Painting<R> {
@@ -190,35 +232,44 @@ impl<R: PaintRule> Ruleset for Painting<R> {
         text + ")"
     }
 
-    fn simplify(&self, parts: &mut Parts) -> Result<()> {
-        let tints: Vec<Tint> = (0..self.nodes.len()).map(|node| self.tint(node)).collect();
-        let tints = &tints;
-        let affected = |node: usize| {
-            self.graph.neighbours(node).filter(move |&it| tints[node].affects::<R>(tints[it]))
+    fn picture(&self) -> Option<Picture> {
+        let dye = |node: usize| match (self.nodes[node], self.tint(node).0.0) {
+            (Node::Painted(painter), _) => Dye::Painted(painter),
+            (_, [true, true]) => Dye::Free,
+            (_, [false, false]) => Dye::Dead,
+            (_, [is_left, _]) => Dye::Tinted(if is_left { Player::Left } else { Player::Right }),
         };
-        // Each node's number within its component, once it has one.
-        let mut labels = vec![usize::MAX; tints.len()];
-        for seed in 0..tints.len() {
-            if labels[seed] != usize::MAX || tints[seed] == Tint::DEAD {
-                continue;
-            }
-            let (mut members, mut index) = (vec![seed], 0);
-            labels[seed] = 0;
-            while let Some(&node) = members.get(index) {
-                members.extend(
-                    affected(node)
-                        .filter(|&it| std::mem::replace(&mut labels[it], 0) == usize::MAX),
-                );
-                index += 1;
-            }
-            members.sort_unstable();
-            members.iter().enumerate().for_each(|(label, &node)| labels[node] = label);
-            let nodes = members
-                .iter()
-                .map(|&node| (tints[node], affected(node).map(|it| labels[it]).collect()));
-            add_component::<R>(&nodes.collect::<Vec<_>>(), parts)?;
-        }
-        Ok(())
+        let all = || 0..self.nodes.len();
+        Some(Picture(Figure::Graph {
+            nodes: all().map(|node| (self.graph.name(node).into(), dye(node))).collect(),
+            edges: all()
+                .flat_map(|a| self.graph.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]))
+                .collect(),
+            plan: self.graph.plan().clone(),
+        }))
+    }
+
+    fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+        let tints = self.tints();
+        let [members] = &self.groups(&tints)[..] else { return Ok(None) };
+        Ok(theorem::<R>(&self.relabelled(members, &tints)))
+    }
+
+    fn components(&self) -> Option<Vec<(Self, u64)>> {
+        let tints = self.tints();
+        let groups = Some(self.groups(&tints)).filter(|groups| groups.len() > 1)?;
+        let alone = |members: &Vec<usize>| {
+            let nodes = members.iter().map(|&node| Node::Free(tints[node])).collect();
+            Some((Self { graph: self.graph.induced(members).ok()?, nodes, rule: PhantomData }, 1))
+        };
+        groups.iter().map(alone).collect()
+    }
+
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        let tints = self.tints();
+        self.groups(&tints)
+            .iter()
+            .try_for_each(|members| add_component::<R>(&self.relabelled(members, &tints), parts))
     }
 
     fn heap_bytes(&self) -> usize {

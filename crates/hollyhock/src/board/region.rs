@@ -1,6 +1,6 @@
 //! Sets of cells as bitboards: their components, and one image for all symmetric ones.
 
-use super::{Bits, Grid, Wide};
+use super::{Bits, Grid, Reach, Wide};
 
 /// Cells at `row * stride + column`. The last column is always empty, so that a shift by one never
 /// carries a cell round to another row.
@@ -20,34 +20,19 @@ pub(crate) enum Fitted {
 /// A region within this many rows and columns has the stride 8, for the sake of bit tricks.
 const TILE: usize = 7;
 
-struct Bounds {
+pub(super) struct Bounds {
     top: usize,
     left: usize,
-    height: usize,
-    width: usize,
+    pub height: usize,
+    pub width: usize,
 }
 
 impl Region<Wide> {
     /// The connected regions of the cells of `grid` that hold `free`, in time linear in the grid.
     pub fn components_of(grid: &Grid, free: u8) -> impl Iterator<Item = Self> {
-        let mut unseen: Vec<bool> = grid.cells.iter().map(|&cell| cell == free).collect();
-        (0..unseen.len()).filter_map(move |seed| {
-            let mut cells =
-                Vec::from_iter(std::mem::take(&mut unseen[seed]).then_some(seed as u32));
-            let mut index = 0;
-            while let Some(cell) = cells.get(index).map(|&cell| cell as usize) {
-                let west = cell.checked_sub(1).filter(|_| cell % grid.columns != 0);
-                for next in
-                    [grid.east(cell), grid.south(cell), west, cell.checked_sub(grid.columns)]
-                {
-                    cells.extend(
-                        next.filter(|&next| std::mem::take(&mut unseen[next])).map(|it| it as u32),
-                    );
-                }
-                index += 1;
-            }
+        grid.groups(Reach::Sides, move |cell| cell == free).filter_map(|cells| {
             let places = || cells.iter().map(|&cell| grid.place(cell as usize));
-            let (top, left) = (grid.place(seed).0, places().map(|place| place.1).min()?);
+            let (top, left) = (places().next()?.0, places().map(|place| place.1).min()?);
             let stride = places().map(|place| place.1).max()? - left + 2;
             let cells =
                 Wide::collect(places().map(|(row, column)| (row - top) * stride + column - left));
@@ -93,21 +78,21 @@ impl<B: Bits> Region<B> {
         if long <= TILE {
             return least_tile(self.laid_out::<u64>(&bounds, 8, false).cells);
         }
-        let transpose = bounds.width > bounds.height;
-        let image = match (short + 1) * long {
+        let transpose = bounds.height > bounds.width;
+        let image = match short * (long + 1) {
             ..=64 => {
-                Fitted::Small(self.laid_out(&bounds, short + 1, transpose).least_reflection(long))
+                Fitted::Small(self.laid_out(&bounds, long + 1, transpose).least_reflection(short))
             }
             65..=128 => {
-                Fitted::Medium(self.laid_out(&bounds, short + 1, transpose).least_reflection(long))
+                Fitted::Medium(self.laid_out(&bounds, long + 1, transpose).least_reflection(short))
             }
-            _ => Fitted::Large(self.laid_out(&bounds, short + 1, transpose).least_reflection(long)),
+            _ => Fitted::Large(self.laid_out(&bounds, long + 1, transpose).least_reflection(short)),
         };
         (image, transpose)
     }
 
     #[inline]
-    fn bounds(&self) -> Bounds {
+    pub(super) fn bounds(&self) -> Bounds {
         let stride = self.stride();
         let top = self.cells.first().unwrap_or(0) as u32 / self.stride;
         let (top, bottom) =
@@ -125,7 +110,12 @@ impl<B: Bits> Region<B> {
 
     /// This region moved to the corner, with another stride.
     #[inline]
-    fn laid_out<C: Bits>(&self, bounds: &Bounds, stride: usize, transpose: bool) -> Region<C> {
+    pub(super) fn laid_out<C: Bits>(
+        &self,
+        bounds: &Bounds,
+        stride: usize,
+        transpose: bool,
+    ) -> Region<C> {
         let old = self.stride();
         let cornered = self.cells.lowered(bounds.top * old + bounds.left);
         let cells = if !transpose && stride == old {
@@ -142,27 +132,29 @@ impl<B: Bits> Region<B> {
         Region { cells, stride: stride as u32 }
     }
 
+    /// The four reflections of cells that lie in `height` rows which fill their stride.
+    #[inline]
+    pub(super) fn reflections(self, height: usize) -> [B; 4] {
+        let (stride, end) = (self.stride(), height * self.stride() - 1);
+        let flipped = if B::CAPACITY > 128 {
+            B::collect(
+                self.cells
+                    .members()
+                    .map(|cell| (height - 1 - cell / stride) * stride + cell % stride),
+            )
+        } else {
+            let row = |index: usize| self.cells.lowered(index * stride).and(&B::below(stride));
+            (0..height).fold(B::default(), |cells, index| cells.raised(stride).or(&row(index)))
+        };
+        [self.cells.reversed(end), flipped.reversed(end), flipped, self.cells]
+    }
+
     /// The least of the four reflections of a region that fills its stride and `height` rows.
     #[inline]
     fn least_reflection(self, height: usize) -> Self {
-        let (stride, width) = (self.stride(), self.stride() - 1);
-        let mirrored = if B::CAPACITY > 128 {
-            B::collect(
-                self.cells.members().map(|cell| cell / stride * stride + width - 1 - cell % stride),
-            )
-        } else {
-            let (mut first_column, mut rows) = (B::from_word(1), 1);
-            while rows < height {
-                first_column = first_column.or(&first_column.raised(rows * stride));
-                rows *= 2;
-            }
-            let column =
-                |index| self.cells.lowered(index).and(&first_column).raised(width - 1 - index);
-            (0..width).fold(B::default(), |cells, index| cells.or(&column(index)))
-        };
-        let end = height * stride - 1;
-        let turned = self.cells.reversed(end).min(mirrored.reversed(end));
-        Self { cells: turned.min(mirrored).min(self.cells), stride: self.stride }
+        let stride = self.stride;
+        let [a, b, c, d] = self.reflections(height);
+        Self { cells: a.min(b).min(c).min(d), stride }
     }
 }
 

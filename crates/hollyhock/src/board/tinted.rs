@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{Bits, PaintRule, Wide};
 use crate::player::ByPlayer;
 use crate::store::hash_of;
-use crate::{Moves, Parts, Player, Result, Ruleset};
+use crate::{Moves, Parts, Player, Result, Ruleset, Working};
 
 /// Who may paint a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,14 +33,25 @@ impl Tint {
     }
 }
 
+fn degrees(nodes: &[(Tint, Vec<usize>)]) -> Vec<(Tint, usize)> {
+    nodes.iter().map(|(tint, neighbours)| (*tint, neighbours.len())).collect()
+}
+
+/// The working of the theorem by which [`add_component`] needs no search, if there is one.
+pub(super) fn theorem<R: PaintRule>(nodes: &[(Tint, Vec<usize>)]) -> Option<Working> {
+    let statement = "Pair the first free node with the last, the second with the last but one, and so on. \
+        That maps the graph to itself with the colours swapped, so the second player can answer each move on its partner, and wins.";
+    R::working(&degrees(nodes)).or_else(|| {
+        has_copy_strategy::<R>(nodes).then(|| Working::new("the copy strategy", statement))
+    })
+}
+
 /// Adds a connected graph, given as each node's tint and its neighbours in increasing order.
 pub(super) fn add_component<R: PaintRule>(
     nodes: &[(Tint, Vec<usize>)],
     parts: &mut Parts,
 ) -> Result<()> {
-    let degrees: Vec<_> =
-        nodes.iter().map(|(tint, neighbours)| (*tint, neighbours.len())).collect();
-    if let Some(value) = R::closed_form(&degrees) {
+    if let Some(value) = R::closed_form(&degrees(nodes)) {
         return parts.add_value(&value);
     }
     if has_copy_strategy::<R>(nodes) {

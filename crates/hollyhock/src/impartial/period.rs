@@ -5,8 +5,8 @@ use super::Takes;
 /// From heap `start` on, each value equals the one `length` heaps later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Period {
-    pub(super) start: usize,
-    pub(super) length: usize,
+    pub(crate) start: usize,
+    pub(crate) length: usize,
 }
 
 impl Period {

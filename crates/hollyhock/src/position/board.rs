@@ -6,11 +6,13 @@ use super::Position;
 use super::moves::{Found, Query};
 use crate::solve::{Leaves, Search, Words};
 use crate::store::{Val, hash_of};
-use crate::{Goal, Moves, Outcome, Result, Ruleset};
+use crate::{Goal, Moves, Outcome, Picture, Result, Ruleset, Solver, Working};
 
 /// The methods of [`Ruleset`] and its supertraits, under other names so that calls are not ambiguous.
 pub(super) trait Board: Any + Send + Sync {
     fn spell(&self) -> String;
+    fn drawing(&self) -> Option<Picture>;
+    fn theorem(&self, solver: &mut Solver) -> Result<Option<Working>>;
     fn value(&self, search: &mut Search) -> Result<Val>;
     fn outcome(&self) -> Option<Outcome>;
     fn impartial(&self) -> bool;
@@ -30,6 +32,14 @@ pub(super) trait Board: Any + Send + Sync {
 impl<R: Ruleset> Board for R {
     fn spell(&self) -> String {
         self.spelling()
+    }
+
+    fn drawing(&self) -> Option<Picture> {
+        self.picture()
+    }
+
+    fn theorem(&self, solver: &mut Solver) -> Result<Option<Working>> {
+        self.working(solver)
     }
 
     fn value(&self, search: &mut Search) -> Result<Val> {

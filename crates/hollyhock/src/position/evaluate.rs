@@ -2,6 +2,7 @@
 
 use super::moves::Query;
 use super::{Kind, Position};
+use crate::player::ByPlayer;
 use crate::solve::Search;
 use crate::store::{Best, Val};
 use crate::{Game, Player, Result};
@@ -26,12 +27,24 @@ impl Search<'_> {
         match &position.0.kind {
             Kind::Value(value) => self.calc.import(value),
             Kind::Board(board) => board.value(self),
-            Kind::Braces(_) => {
-                let best = self.best_options(position)?;
-                self.calc.value_of(best)
+            Kind::Named(_, inner) => self.val_of(inner),
+            Kind::Braces(options) => {
+                let values = ByPlayer::try_from_fn(|player| {
+                    let mut values = options[player]
+                        .iter()
+                        .map(|option| self.val_of(option))
+                        .collect::<Result<Vec<_>>>()?;
+                    self.calc.work(values.len())?;
+                    values.sort_unstable();
+                    values.dedup();
+                    Ok::<_, crate::Error>(values)
+                })?;
+                self.calc.value_with(values)
             }
             Kind::Sum(parts) => {
-                let (forms, rest) = self.sum_in_two(parts)?;
+                let is_solved = parts.iter().all(|part| part.known_value().is_some());
+                let uncancelled = (!is_solved).then(|| super::terms::paired(position).1);
+                let (forms, rest) = self.sum_in_two(uncancelled.as_ref().unwrap_or(parts))?;
                 let rest = self.calc.import(&rest)?;
                 self.calc.add(forms, rest)
             }
@@ -45,7 +58,7 @@ impl Search<'_> {
             }
             Kind::Ordinal([lower, upper]) => {
                 let upper = self.val_of(upper)?;
-                if let Kind::Value(lower) = &lower.0.kind {
+                if let Kind::Value(lower) = &lower.unnamed().0.kind {
                     let lower = self.calc.import(lower)?;
                     return self.calc.canonical_ordinal_sum(lower, upper);
                 }

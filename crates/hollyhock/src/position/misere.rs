@@ -3,13 +3,13 @@
 //! Values and their shortcuts do not hold here, so this searches the real moves of whole sums. It
 //! uses only what keeps those moves: a ruleset's components, and the order of parts not mattering.
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
 use super::moves::Query;
+use super::terms::Written;
 use super::{Kind, Position};
 use crate::player::ByPlayer;
 use crate::rules::heaps::Heaps;
@@ -27,26 +27,10 @@ type Sum = Vec<(Part, u64)>;
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {
     Value(Game),
-    Board(ByContent),
+    Board(Written),
     /// By address, which the part's own record keeps in use.
     Braces(usize),
     Ordinal(usize, Sum),
-}
-
-struct ByContent(Position);
-
-impl PartialEq for ByContent {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.board().zip(other.0.board()).is_some_and(|(a, b)| a.equals(b))
-    }
-}
-
-impl Eq for ByContent {}
-
-impl Hash for ByContent {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.board().map(|board| board.content_hash()).hash(state);
-    }
 }
 
 struct Record {
@@ -112,6 +96,7 @@ impl Misere {
             Kind::Copies(count, unit) => {
                 return add(unit, negated, times(count.to_i64().map(i64::unsigned_abs))?, search);
             }
+            Kind::Named(_, inner) => return add(inner, negated, copies, search),
             Kind::Negative(inner) => return add(inner, !negated, copies, search),
             Kind::Board(board) if let Some(parts) = board.split() => {
                 return parts.iter().try_for_each(|(part, count)| {
@@ -129,7 +114,7 @@ impl Misere {
                     search,
                 );
             }
-            Kind::Board(_) => Identity::Board(ByContent(position.clone())),
+            Kind::Board(_) => Identity::Board(Written(position.clone())),
             Kind::Value(value) => Identity::Value(value.clone()),
             Kind::Braces(_) => Identity::Braces(Arc::as_ptr(&position.0).addr()),
             Kind::Ordinal([lower, upper]) => Identity::Ordinal(

@@ -2,16 +2,21 @@
 
 mod board;
 mod evaluate;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod inspect;
 mod misere;
 mod moves;
 mod spelling;
+mod terms;
 mod verdict;
 
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use board::Board;
+pub use inspect::{Inspect, View};
 
 use crate::player::ByPlayer;
 use crate::solve::require_integer;
@@ -38,8 +43,16 @@ pub struct Position(Arc<Node>);
 struct Node {
     kind: Kind,
     value: OnceLock<Game>,
-    /// The number of nodes when written out as a tree, saturating.
+    /// The number of nodes when written out as a tree, saturating. A name counts as one.
     size: u32,
+    /// Whether it is made of numbers alone. Its value is then known from the start.
+    is_plain: bool,
+}
+
+/// The call that gave a position. It reads back only until a definition that it rests on changes.
+struct Label {
+    name: Arc<str>,
+    is_current: Arc<AtomicBool>,
 }
 
 enum Kind {
@@ -52,6 +65,7 @@ enum Kind {
     Copies(Number, Position),
     Negative(Position),
     Ordinal([Position; 2]),
+    Named(Label, Position),
 }
 
 impl Kind {
@@ -60,7 +74,9 @@ impl Kind {
             Self::Value(_) | Self::Board(_) => (&[], &[]),
             Self::Braces(ByPlayer([left, right])) => (left, right),
             Self::Sum(parts) => (parts, &[]),
-            Self::Copies(_, only) | Self::Negative(only) => (std::slice::from_ref(only), &[]),
+            Self::Copies(_, only) | Self::Negative(only) | Self::Named(_, only) => {
+                (std::slice::from_ref(only), &[])
+            }
             Self::Ordinal(pair) => (pair, &[]),
         };
         first.iter().chain(second)
@@ -69,7 +85,7 @@ impl Kind {
 
 impl Drop for Node {
     fn drop(&mut self) {
-        if self.size > 1 {
+        if self.kind.children().next().is_some() {
             let kind = std::mem::replace(&mut self.kind, Kind::Sum(Vec::new()));
             stack::deeper(|| drop(kind));
         }
@@ -78,8 +94,29 @@ impl Drop for Node {
 
 impl Position {
     fn of(kind: Kind) -> Self {
-        let size = kind.children().map(|child| child.0.size).fold(1, u32::saturating_add);
-        Self(Arc::new(Node { kind, value: OnceLock::new(), size }))
+        let size = match kind {
+            Kind::Named(..) => 1,
+            _ => kind.children().map(|child| child.0.size).fold(1, u32::saturating_add),
+        };
+        let total: Option<Number> = match &kind {
+            Kind::Sum(parts) => parts.iter().map(Self::plain_number).sum(),
+            Kind::Negative(inner) => inner.plain_number().map(Neg::neg),
+            Kind::Named(_, inner) => inner.plain_number(),
+            _ => None,
+        };
+        let total = total.and_then(|total| total.within_limit().ok()).map(Game::from);
+        let is_plain =
+            total.is_some() || matches!(&kind, Kind::Value(value) if value.shape.is_none());
+        Self(Arc::new(Node {
+            kind,
+            value: total.map_or_else(OnceLock::new, OnceLock::from),
+            size,
+            is_plain,
+        }))
+    }
+
+    fn unnamed(&self) -> &Self {
+        if let Kind::Named(_, inner) = &self.0.kind { inner } else { self }
     }
 
     /// A position of any ruleset.

@@ -89,6 +89,7 @@ impl<'a> Search<'a> {
         let player = query.player;
         match &position.0.kind {
             Kind::Board(board) => board.visit_moves(self, query, found),
+            Kind::Named(_, inner) => self.visit_moves(inner, query, found),
             Kind::Value(value) => self.visit_canonical(value, query, found),
             Kind::Braces(options) => options[player]
                 .iter()

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rustc_hash::FxHashMap;
 
@@ -33,7 +34,7 @@ impl Speller {
     fn count_uses(&mut self, position: &Position) {
         let uses = self.uses.entry(Arc::as_ptr(&position.0)).or_default();
         *uses += 1;
-        if *uses == 1 {
+        if *uses == 1 && position.name().is_none() {
             stack::deeper(|| position.0.kind.children().for_each(|child| self.count_uses(child)));
         }
     }
@@ -41,8 +42,9 @@ impl Speller {
     /// Writes a part, in parentheses if it binds more loosely than `loosest`.
     fn part(&mut self, out: &mut String, position: &Position, loosest: Binding, depth: u32) {
         let key = Arc::as_ptr(&position.0);
-        let is_named =
-            position.0.size > 8 && self.uses.get(&key).is_some_and(|&uses| uses > 1 || depth > 100);
+        let is_large =
+            position.name().is_none() && (position.0.size > 8 || position.has_stale_name());
+        let is_named = is_large && self.uses.get(&key).is_some_and(|&uses| uses > 1 || depth > 100);
         if is_named {
             if !self.names.contains_key(&key) {
                 let mut body = String::new();
@@ -61,6 +63,13 @@ impl Speller {
     fn whole(&mut self, out: &mut String, position: &Position, depth: u32) -> Binding {
         match &position.0.kind {
             Kind::Value(value) => self.value(out, value),
+            Kind::Named(_, inner) => match position.name() {
+                Some(name) => {
+                    out.push_str(name);
+                    Binding::Atom
+                }
+                None => self.whole(out, inner, depth),
+            },
             Kind::Board(board) => {
                 out.push_str(&board.spell());
                 Binding::Atom
@@ -123,6 +132,25 @@ impl Speller {
 }
 
 impl Position {
+    /// The call that gave this position, if it would still give it.
+    fn name(&self) -> Option<&str> {
+        match &self.0.kind {
+            Kind::Named(label, _) if label.is_current.load(Relaxed) => Some(&label.name),
+            _ => None,
+        }
+    }
+
+    fn has_stale_name(&self) -> bool {
+        matches!(self.0.kind, Kind::Named(..)) && self.name().is_none()
+    }
+
+    /// Whether it must be written out beyond what its size says.
+    fn holds_stale_name(&self) -> bool {
+        self.has_stale_name()
+            || self.name().is_none()
+                && stack::deeper(|| self.0.kind.children().any(Self::holds_stale_name))
+    }
+
     fn starts_with_minus(&self) -> bool {
         match &self.0.kind {
             Kind::Negative(_) => true,
@@ -146,7 +174,7 @@ impl fmt::Display for Position {
             uses: FxHashMap::default(),
             names: FxHashMap::default(),
         };
-        if self.0.size > MOST_UNNAMED {
+        if self.0.size > MOST_UNNAMED || self.holds_stale_name() {
             speller.count_uses(self);
         }
         let mut body = String::new();

@@ -1,7 +1,8 @@
 //! The rectangle that Cutcake and Maundy Cake are played on.
 
 use super::registry::Call;
-use crate::{Error, Player, Position, Result};
+use crate::picture::Figure;
+use crate::{Error, Picture, Player, Position, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Cake {
@@ -20,6 +21,10 @@ impl Cake {
     pub fn called(call: &Call, make: fn(u64, u64) -> Result<Position>) -> Result<Option<Position>> {
         let [rows, columns] = call.arguments else { return Ok(None) };
         make(rows.size()?, columns.size()?).map(Some)
+    }
+
+    pub fn picture(self) -> Picture {
+        Picture(Figure::Cake { rows: self.rows, columns: self.columns })
     }
 
     /// The length that `player`'s cuts divide: Left cuts between columns, and Right between rows.

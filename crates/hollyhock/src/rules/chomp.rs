@@ -1,8 +1,9 @@
 //! Chomp: eat a square of the bar, with all those to its south and east.
 
 use super::registry::{Call, Entry};
+use crate::picture::{Figure, Square, Token};
 use crate::board::{MOST_CELLS, too_many_cells};
-use crate::{Error, Moves, Outcome, Parts, Player, Position, Result, Ruleset};
+use crate::{Picture, Solver, Working, Error, Moves, Outcome, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "chomp",
@@ -60,6 +61,11 @@ pub fn chomp_rows(rows: &[u64]) -> Result<Position> {
 struct Chomp(Vec<u32>);
 
 impl Chomp {
+    /// A single row and a single column that meet at the poison are two Nim heaps, of these sizes.
+    fn arms(&self) -> Option<[u64; 2]> {
+        self.0.get(1).is_none_or(|&second| second == 1).then(|| [u64::from(self.0[0] - 1), self.0.len() as u64 - 1])
+    }
+
     fn is_rectangle(&self) -> bool {
         self.0.first() == self.0.last()
     }
@@ -79,6 +85,18 @@ impl Ruleset for Chomp {
         if self.is_rectangle() { format!("chomp({},{})", self.0.len(), self.0[0]) } else { format!("chomp({:?})", self.0) }
     }
 
+fn picture(&self) -> Option<Picture> {
+        let mut rows: Vec<Vec<Square>> = self.0.iter().map(|&length| vec![Square::Free; length as usize]).collect();
+        rows[0][0] = Square::Piece { owner: None, token: Token::Cross, letter: 'X' };
+        Some(Picture(Figure::Board(rows)))
+    }
+
+    fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+        let statement = "One row and one column that meet at the poison are two Nim heaps, whose sizes add in binary without carrying.";
+        let working = |heaps: [u64; 2]| Working::new("the rule of two arms", statement).row(["row", &heaps[0].to_string()]).row(["column", &heaps[1].to_string()]);
+        Ok(self.arms().map(working))
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }
@@ -90,10 +108,8 @@ impl Ruleset for Chomp {
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
-        // A single row and a single column that meet at the poison are two Nim heaps.
-        if self.0.get(1).is_none_or(|&second| second == 1) {
-            let heaps = u64::from(self.0[0] - 1) ^ (self.0.len() as u64 - 1);
-            return parts.add_val(parts.search.calc.store.nimber(heaps));
+        if let Some([row, column]) = self.arms() {
+            return parts.add_val(parts.search.calc.store.nimber(row ^ column));
         }
         if self.0.len() < self.0[0] as usize {
             return parts.add(self);

@@ -2,7 +2,7 @@
 
 use super::registry::Entry;
 use crate::board::{Paint, PaintRule, Painting, Tint};
-use crate::{Game, Graph, Number, Player, Position, Result};
+use crate::{Working, Game, Graph, Number, Player, Position, Result};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "col",
@@ -42,5 +42,12 @@ impl PaintRule for Col {
     fn closed_form(nodes: &[(Tint, usize)]) -> Option<Game> {
         let is_chain = nodes.iter().all(|&(tint, degree)| degree == 1 || degree == 2 && tint == Tint::EITHER);
         is_chain.then(|| Number::dyadic(nodes.iter().map(|node| node.0.lean()).sum::<i32>(), 1).into())
+    }
+
+    fn working(nodes: &[(Tint, usize)]) -> Option<Working> {
+        let count = |lean| nodes.iter().filter(|node| node.0.lean() == lean).count().to_string();
+        let statement = "A chain or ring with no tints except at its ends is worth half a move to the owner of each tinted end.";
+        let working = Working::new("Conway's chain rule", statement).row(["Left's ends", &count(1)]).row(["Right's ends", &count(-1)]);
+        Self::closed_form(nodes).map(|_| working)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cake::Cake;
 use super::registry::Entry;
-use crate::{Game, Goal, Moves, Parts, Player, Position, Result, Ruleset};
+use crate::{Picture, Solver, Working, Game, Goal, Moves, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "cutcake",
@@ -30,8 +30,12 @@ impl Cutcake {
     /// The Cutcake theorem (Winning Ways, chapter 2): halve both sides, rounding down, until one
     /// is 1. What is left is a strip, whose cuts all belong to one player.
     fn value(self) -> i128 {
-        let halvings = self.0.rows.min(self.0.columns).ilog2();
+        let halvings = self.halvings();
         i128::from(self.0.columns >> halvings) - i128::from(self.0.rows >> halvings)
+    }
+
+    fn halvings(self) -> u32 {
+        self.0.rows.min(self.0.columns).ilog2()
     }
 
     fn pieces(self, player: Player, at: u64) -> [Self; 2] {
@@ -52,6 +56,19 @@ impl Ruleset for Cutcake {
 
     fn spelling(&self) -> String {
         format!("cutcake({},{})", self.0.rows, self.0.columns)
+    }
+
+fn picture(&self) -> Option<Picture> {
+ Some(self.0.picture())
+}
+
+fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+        let halved = |heading: &str, side: u64| {
+            std::iter::once(heading.to_owned()).chain((0..=self.halvings()).map(move |times| (side >> times).to_string()))
+        };
+        let statement = "Halve both sides, rounding down, until one is 1. The cake is worth as much as the strip that is left: \
+            a move for Left for each column after the first, or one for Right for each row.";
+        Ok(Some(Working::new("the Cutcake theorem", statement).row(halved("rows", self.0.rows)).row(halved("columns", self.0.columns))))
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {

@@ -1,14 +1,12 @@
 //! Placing dominoes, for Domineering and for Cram, its impartial form.
 
 use super::registry::Call;
-use crate::board::{Alphabet, Bits, Fitted, Grid, Region};
-use crate::{Moves, Parts, Player, Position, Result, Ruleset};
-
-const FREE: u8 = b'.';
-const COVERED: u8 = b'#';
+use crate::board::{Alphabet, Bits, FREE, Fitted, Grid, Reach, Region, WALL};
+use crate::picture::Square;
+use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working};
 
 const CELLS: Alphabet = Alphabet {
-    cell: |letter| u8::try_from(letter).ok().filter(|cell| [FREE, COVERED].contains(cell)),
+    cell: |letter| u8::try_from(letter).ok().filter(|cell| [FREE, WALL].contains(cell)),
     allowed: ". for a free square and # for a covered one",
 };
 
@@ -30,6 +28,12 @@ impl<const IMPARTIAL: bool> Dominoes<IMPARTIAL> {
         Ok(Position::new(Self(Grid::read(board, &CELLS)?)))
     }
 
+    /// With both sides even, a half turn takes every domino clear of itself.
+    fn has_copy_strategy(&self) -> bool {
+        let Grid { rows, columns, cells } = &self.0;
+        IMPARTIAL && rows % 2 == 0 && columns % 2 == 0 && cells.iter().eq(cells.iter().rev())
+    }
+
     pub fn called(call: &Call) -> Result<Option<Position>> {
         match call.arguments {
             [board] if board.is_text() => board.read(Self::drawn).map(Some),
@@ -42,14 +46,14 @@ impl<const IMPARTIAL: bool> Dominoes<IMPARTIAL> {
 impl<const IMPARTIAL: bool> Ruleset for Dominoes<IMPARTIAL> {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
         let grid = &self.0;
-        let free = (0..grid.cells.len()).filter(|&cell| grid.cells[cell] == FREE);
+        let free = grid.holding(FREE);
         for (cell, way) in
             free.flat_map(|cell| ways::<IMPARTIAL>(player).map(move |way| (cell, way)))
         {
             let other = way.pick(grid.south(cell), grid.east(cell));
             let Some(other) = other.filter(|&other| grid.cells[other] == FREE) else { continue };
             let mut next = grid.clone();
-            (next.cells[cell], next.cells[other]) = (COVERED, COVERED);
+            (next.cells[cell], next.cells[other]) = (WALL, WALL);
             let (row, column) = (grid.place(cell).0 + 1, grid.place(cell).1 + 1);
             moves.add(Self(next), || match way {
                 Player::Left => {
@@ -66,11 +70,25 @@ impl<const IMPARTIAL: bool> Ruleset for Dominoes<IMPARTIAL> {
 
     fn spelling(&self) -> String {
         let name = if IMPARTIAL { "cram" } else { "domineering" };
-        if self.0.cells.contains(&COVERED) {
+        if self.0.cells.contains(&WALL) {
             format!("{name}(\"{}\")", self.0.text())
         } else {
             format!("{name}({},{})", self.0.rows, self.0.columns)
         }
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        Some(Picture::of_grid(&self.0, Square::with_stones))
+    }
+
+    fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+        let statement = "The board has even sides and looks the same after a half turn, which takes every domino clear of itself. \
+            So the second player can answer each move with its image, and wins.";
+        Ok(self.has_copy_strategy().then(|| Working::new("the copy strategy", statement)))
+    }
+
+    fn components(&self) -> Option<Vec<(Self, u64)>> {
+        self.0.split(Reach::Sides, WALL, |region| region.len() > 1, Self)
     }
 
     fn is_impartial(&self) -> bool {
@@ -78,12 +96,10 @@ impl<const IMPARTIAL: bool> Ruleset for Dominoes<IMPARTIAL> {
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
-        let Grid { rows, columns, cells } = &self.0;
-        // The copy strategy: with both sides even, a half turn takes every domino clear of itself.
-        if IMPARTIAL && rows % 2 == 0 && columns % 2 == 0 && cells.iter().eq(cells.iter().rev()) {
+        if self.has_copy_strategy() {
             return Ok(());
         }
-        parts.search.calc.expect_room(6 * cells.len())?;
+        parts.search.calc.expect_room(6 * self.0.cells.len())?;
         Region::components_of(&self.0, FREE)
             .try_for_each(|region| add_connected::<_, IMPARTIAL>(&region, parts))
     }

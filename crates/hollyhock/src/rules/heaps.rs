@@ -3,11 +3,12 @@
 use dashu_int::UBig;
 
 use crate::impartial::{Take, heap_size};
+use crate::picture::Figure;
 use crate::solve::Search;
 use crate::value::UpStar;
 use crate::{
-    Convention, Game, Goal, HeapRule, Moves, NimSequence, Number, Parts, Player, Position, Result,
-    Ruleset,
+    Convention, Game, Goal, HeapRule, Moves, NimSequence, Number, Parts, Period, Picture, Player,
+    Position, Result, Ruleset, Solver, Working,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +75,38 @@ impl Ruleset for Heaps {
 
     fn spelling(&self) -> String {
         self.rule.call(&self.heaps)
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        Some(Picture(Figure::Heaps(
+            self.heaps.iter().map(|heap| Number::dyadic(heap.clone(), 0)).collect(),
+        )))
+    }
+
+    fn working(&self, solver: &mut Solver) -> Result<Option<Working>> {
+        let [heap] = &self.heaps[..] else { return Ok(None) };
+        if self.rule.takes().is_none() {
+            return Ok(Some(Working::new(
+                "the rule for a Nim heap",
+                "A heap of n can become any smaller heap, so it is worth *n.",
+            )));
+        }
+        let period = solver.run(|search| self.sequence(search))?.period();
+        let Some(Period { start, length }) =
+            period.filter(|it| *heap >= UBig::from(it.start + 2 * it.length))
+        else {
+            return Ok(None);
+        };
+        let earlier = self.rule.position([start + (heap - start) % length])?;
+        let statement = format!(
+            "From heap {start}, the nim values repeat with period {length} for long enough that no later move can break the pattern, so they repeat for ever."
+        );
+        let value = solver.value(&earlier)?;
+        Ok(Some(Working::new("the periodicity theorem", statement).stage(
+            format!("whole periods take this heap back to {earlier}"),
+            earlier,
+            value,
+        )))
     }
 
     fn is_impartial(&self) -> bool {

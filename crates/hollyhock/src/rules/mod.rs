@@ -28,16 +28,20 @@ macro_rules! rulesets {
 }
 
 rulesets! {
+    amazons: amazons;
     chomp: chomp, chomp_rows;
+    clobber: clobber;
     col: col;
     cram: cram, cram_board;
     cutcake: cutcake;
     domineering: domineering, domineering_board;
     hackenbush: hackenbush, stalk;
     maundy_cake: maundy_cake;
+    nogo: nogo;
     seating_couples: seating_row, seating_table;
     ski_jumps: ski_jumps;
     snort: snort;
     toads_and_frogs: toads_and_frogs;
+    toppling_dominoes: toppling_dominoes;
     wythoff: wythoff;
 }

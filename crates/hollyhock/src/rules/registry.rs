@@ -129,3 +129,12 @@ impl Argument {
         }
     }
 }
+
+/// The position for a call whose one argument is a drawn board.
+pub(super) fn called_with_board(
+    call: &Call,
+    read: fn(&str) -> Result<Position>,
+) -> Result<Option<Position>> {
+    let [board] = call.arguments else { return Ok(None) };
+    board.read(read).map(Some)
+}

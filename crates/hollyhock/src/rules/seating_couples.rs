@@ -1,8 +1,9 @@
 //! Seating Couples: seat a couple on two chairs, with no gentleman next to another's partner.
 
 use super::registry::{Call, Entry};
+use crate::picture::Figure;
 use crate::value::{MOST_BITS, too_many_digits};
-use crate::{Error, Game, Goal, Moves, Number, Parts, Player, Position, Result, Ruleset};
+use crate::{Picture, Solver, Working, Error, Game, Goal, Moves, Number, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "seating_couples",
@@ -132,6 +133,28 @@ impl Ruleset for Seating {
                 format!("seating_couples(\"{}{chairs}{}\")", west.pick('L', 'R'), east.pick('L', 'R'))
             }
         }
+    }
+
+fn picture(&self) -> Option<Picture> {
+        Some(Picture(match *self {
+            Self::Table(count) => Figure::Chairs { count, ends: None },
+            Self::Row(west, count, east) => Figure::Chairs { count, ends: Some([west, east]) },
+        }))
+    }
+
+    fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+        let statement = match *self {
+            Self::Table(chairs) => format!("A round table is worth * if it has 2 chairs or 3 more than a multiple of 6, and otherwise 0. Here {chairs} mod 6 is {}.", chairs % 6),
+            Self::Row(west, chairs, east) => {
+                let rule = if west == east && chairs % 3 != 1 {
+                    format!("between two of {west}'s guests, 3k + 2 or 3k + 3 chairs are worth {}1/2^k", west.pick("-", ""))
+                } else {
+                    "between these guests, the chairs are worth * if they hold an odd number of threes, and otherwise 0".to_owned()
+                };
+                format!("By induction on the rows' recursion: {rule}. Here {chairs} = 3 * {} + {}.", chairs / 3, chairs % 3)
+            }
+        };
+        Ok(Some(Working::new("the Seating Couples pattern", statement)))
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {

@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::registry::Entry;
+use super::registry::{Entry, called_with_board};
+use crate::picture::{Square, Token};
 use crate::board::{Alphabet, Grid};
-use crate::{Moves, Parts, Player, Position, Result, Ruleset};
+use crate::{Picture, Solver, Working, Moves, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "ski_jumps",
@@ -12,10 +13,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Ski-Jumps: Left's skiers go east and Right's west, or jump an opponent directly below.",
     example: (r#"ski_jumps(".L...|.R...|.....")"#, "5/2"),
-    build: |call| match call.arguments {
-        [slope] => slope.read(ski_jumps).map(Some),
-        _ => Ok(None),
-    },
+    build: |call| called_with_board(call, ski_jumps),
 };
 
 const CELLS: Alphabet = Alphabet {
@@ -93,6 +91,22 @@ impl Clone for Slope {
 }
 
 impl Slope {
+    fn grid(&self) -> Grid {
+        let (rows, columns) = (self.rows as usize, self.columns as usize);
+        let mut grid = Grid { rows, columns, cells: vec![b'.'; rows * columns] };
+        for skier in &self.skiers {
+            let letters = skier.player().pick(b"lL", b"rR");
+            grid.cells[skier.row() as usize * columns + skier.column() as usize] = letters[usize::from(skier.may_jump())];
+        }
+        grid
+    }
+
+    /// Whether all of Left's skiers have passed all of Right's.
+    fn is_race(&self) -> bool {
+        let columns = |player| self.skiers.iter().filter(move |it| it.player() == player).map(|it| it.column());
+        columns(Player::Left).min().zip(columns(Player::Right).max()).is_none_or(|(left, right)| left > right)
+    }
+
     fn index_at(&self, row: u32, column: u32) -> Option<usize> {
         self.skiers.binary_search_by_key(&(row, column), |it| (it.row(), it.column())).ok()
     }
@@ -235,19 +249,28 @@ impl Ruleset for Slope {
     }
 
     fn spelling(&self) -> String {
-        let (rows, columns) = (self.rows as usize, self.columns as usize);
-        let mut grid = Grid { rows, columns, cells: vec![b'.'; rows * columns] };
-        for skier in &self.skiers {
-            let letters = skier.player().pick(b"lL", b"rR");
-            grid.cells[skier.row() as usize * columns + skier.column() as usize] = letters[usize::from(skier.may_jump())];
-        }
-        format!("ski_jumps(\"{}\")", grid.text())
+        format!("ski_jumps(\"{}\")", self.grid().text())
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        Some(Picture::of_grid(&self.grid(), |letter| match letter {
+            'l' | 'r' => Square::read(letter, ['l', 'r'], Token::SpentRunner),
+            _ => Square::read(letter, ['L', 'R'], Token::Runner),
+        }))
+    }
+
+    fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+        let row = |player: Player| {
+            let own = self.skiers.iter().filter(move |it| it.player() == player);
+            std::iter::once(format!("{player}'s steps")).chain(own.map(|&it| self.steps_left(it).to_string()))
+        };
+        let statement = "No skier has an opponent ahead, so nobody can be jumped or held up, and each goes one square at a time. \
+            The value is Left's steps less Right's.";
+        Ok(self.is_race().then(|| Working::new("the count of free moves", statement).row(row(Player::Left)).row(row(Player::Right))))
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
-        let columns = |player| self.skiers.iter().filter(move |it| it.player() == player).map(|it| it.column());
-        let ends = columns(Player::Left).min().zip(columns(Player::Right).max());
-        if ends.is_none_or(|(left, right)| left > right) {
+        if self.is_race() {
             return parts.add_integer(self.race(&self.skiers));
         }
         parts.add_remembered(self, |parts| self.add_groups(parts))

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use indexmap::IndexSet;
 
 use crate::board::{Alphabet, Grid};
-use crate::{Convention, Error, GameGraph, Labels, Outcome, Player, Result};
+use crate::picture::{Figure, Square, Token};
+use crate::{Convention, Error, GameGraph, Labels, Outcome, Picture, Player, Result};
 
 const CELLS: Alphabet = Alphabet {
     cell: |letter| {
@@ -49,6 +50,19 @@ impl TicTacToe {
 
     fn has_line(self, player: Player) -> bool {
         LINES.iter().any(|line| line.iter().all(|&square| self.0[square] == mark(player)))
+    }
+
+    /// The board, for the layer that draws it.
+    #[doc(hidden)]
+    pub fn figure(self) -> Figure {
+        let square = |letter| {
+            Square::read(
+                letter,
+                ['X', 'O'],
+                if letter == 'X' { Token::Cross } else { Token::Nought },
+            )
+        };
+        Picture::of_rows(self.0.chunks(3), square).0
     }
 
     /// Whose turn it is.

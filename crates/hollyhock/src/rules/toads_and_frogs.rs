@@ -1,9 +1,10 @@
 //! Toads and Frogs: toads go east and frogs west, by a step or by a hop over one opponent.
 
-use super::registry::Entry;
+use super::registry::{Entry, called_with_board};
+use crate::picture::{Square, Token};
 use crate::board::{Bits, Wide, read_rows};
 use crate::player::ByPlayer;
-use crate::{Moves, Parts, Player, Position, Result, Ruleset};
+use crate::{Picture, Moves, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "toads_and_frogs",
@@ -11,10 +12,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Toads and Frogs: Left's toads step east and Right's frogs west, or hop one opponent.",
     example: (r#"toads_and_frogs("T.TFF")"#, "^"),
-    build: |call| match call.arguments {
-        [rows] => rows.read(toads_and_frogs).map(Some),
-        _ => Ok(None),
-    },
+    build: |call| called_with_board(call, toads_and_frogs),
 };
 
 /// Toads and Frogs: `T` is one of Left's toads, `F` one of Right's frogs and `.` a free square. Rows
@@ -59,6 +57,10 @@ impl Ruleset for ToadsAndFrogs {
 
     fn spelling(&self) -> String {
         format!("toads_and_frogs(\"{}\")", String::from_utf8_lossy(&self.0.join(&b'|')))
+    }
+
+fn picture(&self) -> Option<Picture> {
+        Some(Picture::of_rows(self.0.iter().map(Vec::as_slice), |letter| Square::read(letter, ['T', 'F'], Token::Runner)))
     }
 
     fn components(&self) -> Option<Vec<(Self, u64)>> {

@@ -4,9 +4,10 @@ use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 
 use super::registry::Entry;
+use crate::picture::Figure;
 use crate::impartial::{amounts_up_to, heap_size};
 use crate::solve::Search;
-use crate::{Error, Game, Goal, Moves, Number, Outcome, Parts, Player, Position, Result, Ruleset};
+use crate::{Picture, Solver, Working, Error, Game, Goal, Moves, Number, Outcome, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "wythoff",
@@ -123,6 +124,22 @@ impl Ruleset for Wythoff {
 
     fn spelling(&self) -> String {
         format!("wythoff({}, {})", self.0[0], self.0[1])
+    }
+
+fn picture(&self) -> Option<Picture> {
+        Some(Picture(Figure::Heaps(self.0.iter().map(|heap| Number::dyadic(heap.clone(), 0)).collect())))
+    }
+
+    fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+        let [a, b] = &self.0;
+        let difference = a.max(b) - a.min(b);
+        let statement = format!(
+            "The P-positions are those in which the smaller heap is the heaps' difference times the golden ratio, rounded down. \
+            Here the difference is {difference}, which gives {}, and the smaller heap is {}.",
+            golden(&difference),
+            a.min(b)
+        );
+        Ok(Some(Working::new("Wythoff's theorem", statement)))
     }
 
     fn is_impartial(&self) -> bool {

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::{Goal, Moves, Parts};
-use crate::{Outcome, Player, Result};
+use crate::{Outcome, Picture, Player, Result, Solver, Working};
 
 /// The rules of a game, implemented on the type of its positions.
 ///
@@ -40,6 +40,17 @@ pub trait Ruleset: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// The position as text. The default is its `Debug` form.
     fn spelling(&self) -> String {
         format!("{self:?}")
+    }
+
+    /// The position's picture. Without one, it is shown by its spelling.
+    fn picture(&self) -> Option<Picture> {
+        None
+    }
+
+    /// The working of a theorem that gives this position's value, for explanations. Without one,
+    /// the value is explained from the options.
+    fn working(&self, _solver: &mut Solver) -> Result<Option<Working>> {
+        Ok(None)
     }
 
     /// Whether both players always have the same moves, here and in all that follows. The solver

@@ -95,7 +95,14 @@ impl Solver {
     /// Fails if the job in hand has met a limit or been cancelled. Long work between a job's calls
     /// should ask now and then.
     pub fn check_limits(&self) -> Result<()> {
-        self.budget.as_ref().map_or(Ok(()), |budget| budget.check(self.memory_used()))
+        self.check_limits_with(0)
+    }
+
+    /// [`check_limits`](Self::check_limits), for a caller that holds this many bytes of its own.
+    pub fn check_limits_with(&self, bytes: usize) -> Result<()> {
+        self.budget
+            .as_ref()
+            .map_or(Ok(()), |budget| budget.check(self.memory_used().saturating_add(bytes)))
     }
 
     pub(crate) fn run<T>(&mut self, work: impl FnOnce(&mut Search) -> Result<T>) -> Result<T> {
@@ -119,10 +126,7 @@ impl Solver {
         work: impl FnOnce(&mut Calc, [Val; N]) -> Result<Val>,
     ) -> Result<Game> {
         self.run(|Search { calc, .. }| {
-            let mut values = [Val::ZERO; N];
-            for (value, game) in values.iter_mut().zip(games) {
-                *value = calc.import(game)?;
-            }
+            let values = calc.import_all(games)?;
             let result = work(calc, values)?;
             calc.export(result)
         })

@@ -32,7 +32,7 @@ impl Best {
         self.0[player].push(option);
     }
 
-    pub(super) fn side(&self, player: Player) -> &[Val] {
+    pub fn side(&self, player: Player) -> &[Val] {
         &self.0[player]
     }
 }
@@ -147,6 +147,19 @@ impl Calc<'_> {
         }
         let absent = |&size: &u64| options.binary_search(&store.nimber(size)).is_err();
         Ok(store.nimber((0..).find(absent).unwrap_or_default()))
+    }
+
+    /// The value of the game with these options, each list in order and without repeats.
+    pub fn value_with(&mut self, options: ByPlayer<Vec<Val>>) -> Result<Val> {
+        let [left, right] = options.0;
+        if left == right && left.iter().all(|&option| self.store.nimber_counts(option).is_some()) {
+            return self.mex(left);
+        }
+        let mut best = Best::default();
+        for (player, side) in Player::BOTH.into_iter().zip([left, right]) {
+            side.into_iter().try_for_each(|option| self.offer(&mut best, player, option))?;
+        }
+        self.value_of(best)
     }
 
     /// The value of the game with these options.

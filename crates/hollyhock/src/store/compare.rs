@@ -9,7 +9,7 @@ use super::handle::{Num, ShapeId};
 use super::pool::Header;
 use super::{Calc, Store, Val};
 use crate::player::ByPlayer;
-use crate::{Player, Result};
+use crate::{Number, Player, Result};
 
 /// A place on the number line: at a number, or just above (`tilt` 1) or just below it (-1).
 #[derive(Clone, Copy)]
@@ -47,6 +47,15 @@ impl Store {
         };
         let [left_wins, right_wins] = wins.0.map(i32::from);
         ByPlayer([Cut { at: left, tilt: left_wins }, Cut { at: right, tilt: -right_wins }])
+    }
+
+    pub fn stop(&self, value: Val, player: Player) -> Number {
+        self.number(self.stops(value)[player].at)
+    }
+
+    /// Whether a value is a number, or infinitesimally close to one.
+    pub fn is_numberish(&self, value: Val) -> bool {
+        self.stops(value)[Player::Right].at == value.offset()
     }
 
     #[cold]

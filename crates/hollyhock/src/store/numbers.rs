@@ -116,6 +116,16 @@ impl Store {
         value.is_number().then(|| self.number(value.offset()))
     }
 
+    /// A value's left stop, and the value less that.
+    pub fn split(&self, value: Val) -> (Number, Val) {
+        (self.number(value.offset()), value.shape().into())
+    }
+
+    /// The ups of a value that is a number, ups and a nimber.
+    pub fn count_of_ups(&self, value: Val) -> Option<Number> {
+        self.up_star(value.shape()).map(|it| Number::dyadic(it.ups, 0))
+    }
+
     /// The counts of a value, if it is a nimber.
     pub(super) fn nimber_counts(&self, value: Val) -> Option<UpStar> {
         self.up_star(value.shape()).filter(|it| it.ups.is_zero() && value.offset() == Num::ZERO)

@@ -31,6 +31,14 @@ impl Calc<'_> {
         self.add(a, negative)
     }
 
+    /// `value` made better for `player` by `bonus`.
+    pub fn add_for(&mut self, player: Player, value: Val, bonus: Val) -> Result<Val> {
+        match player {
+            Player::Left => self.add(value, bonus),
+            Player::Right => self.subtract(value, bonus),
+        }
+    }
+
     /// The sum of a shape and a form.
     fn add_shapes(&mut self, shape: ShapeId, form: ShapeId) -> Result<Val> {
         let store = self.store;

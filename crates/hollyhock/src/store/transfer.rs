@@ -39,6 +39,14 @@ impl Calc<'_> {
         Ok(Val::new(store.num(&game.offset), shape))
     }
 
+    pub fn import_all<const N: usize>(&mut self, games: [&Game; N]) -> Result<[Val; N]> {
+        let mut values = [Val::ZERO; N];
+        for (value, game) in values.iter_mut().zip(games) {
+            *value = self.import(game)?;
+        }
+        Ok(values)
+    }
+
     fn import_form(&mut self, form: &Form) -> Result<ShapeId> {
         let options = ByPlayer::try_from_fn(|player| {
             form.options[player].iter().map(|option| self.import(option)).collect()

@@ -125,7 +125,7 @@ impl Game {
 
     /// A total order that depends on the values alone and survives translation: smaller trees
     /// first, then by left stop, then by structure.
-    fn print_order(&self, other: &Self) -> Ordering {
+    pub(crate) fn print_order(&self, other: &Self) -> Ordering {
         let head = |game: &Self| {
             let counts = game.up_star().map(|it| ((&it.ups).unsigned_abs(), it.ups, it.star));
             (counts, game.form().map(Form::counts))

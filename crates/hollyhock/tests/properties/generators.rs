@@ -98,6 +98,10 @@ pub fn value() -> impl Strategy<Value = Game> {
     tree().prop_map(|tree| tree.value())
 }
 
+pub fn all_small() -> impl Strategy<Value = Game> {
+    trees(up_star(2), 1).prop_map(|tree| tree.value())
+}
+
 pub fn player() -> impl Strategy<Value = Player> {
     select(Player::BOTH.to_vec())
 }

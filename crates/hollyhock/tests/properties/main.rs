@@ -12,6 +12,7 @@ mod naive;
 mod notation;
 mod rulesets;
 mod solver;
+mod theory;
 mod values;
 
 use proptest::test_runner::{Config, RngSeed};

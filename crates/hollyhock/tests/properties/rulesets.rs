@@ -1,5 +1,6 @@
 //! Each ruleset's shortcuts and winning moves, against plain search of its real moves.
 
+use hollyhock::internal::Inspect;
 use hollyhock::rules::{self, Paint};
 use hollyhock::{Game, Graph, Player, Position};
 use proptest::collection::vec;
@@ -13,6 +14,15 @@ use crate::seeded;
 pub fn check(position: &Position, nudge: &Game) {
     let mut model = Model::default();
     model.check(position);
+    if let Some(components) = position.components() {
+        let sum: Position =
+            components.iter().map(|(part, copies)| part.times(*copies).unwrap()).sum();
+        assert_eq!(model.search(&sum), model.search(position));
+        for player in Player::BOTH {
+            let count = |it: &Position| it.moves(player, usize::MAX).unwrap().len();
+            assert_eq!(count(&sum), count(position), "{position}");
+        }
+    }
     let balance = nudge - Game::from(position.value().unwrap().stop(Player::Left));
     model.check(&(position.clone() + balance.into()));
 }
@@ -60,6 +70,28 @@ proptest! {
     fn ski_jumps(slope in prop_oneof![board(4, 3, "LRlr........"), board(6, 2, "LR..."), board(3, 5, "LR..........")], nudge in nudge()) {
         prop_assume!(slope.matches(char::is_alphabetic).count() <= 5);
         check(&rules::ski_jumps(&slope).unwrap(), &nudge);
+    }
+
+    #[test]
+    fn clobber(board in prop_oneof![board(3, 3, "xxoo."), board(1, 9, "xxxooo."), board(4, 2, "xxoo.")], nudge in nudge()) {
+        check(&rules::clobber(&board).unwrap(), &nudge);
+    }
+
+    #[test]
+    fn amazons(board in prop_oneof![board(3, 3, "xo###..."), board(2, 4, "xo##...."), board(5, 1, "xo...")], nudge in nudge()) {
+        check(&rules::amazons(&board).unwrap(), &nudge);
+    }
+
+    #[test]
+    fn nogo(board in prop_oneof![board(3, 3, "xo#....."), board(1, 10, "xo....."), board(2, 4, "xo.....")], nudge in nudge()) {
+        let position = rules::nogo(&board);
+        prop_assume!(position.is_ok());
+        check(&position.unwrap(), &nudge);
+    }
+
+    #[test]
+    fn toppling_dominoes(rows in prop_oneof![board(1, 8, "BRG"), board(2, 3, "BRG")], nudge in nudge()) {
+        check(&rules::toppling_dominoes(&rows).unwrap(), &nudge);
     }
 
     #[test]
@@ -133,6 +165,10 @@ fn long_rows_and_large_graphs_agree_with_search() {
     for length in [33, 130] {
         model.check(&rules::toads_and_frogs(&format!("{}.F", "T".repeat(length))).unwrap());
         model.check(&rules::toads_and_frogs(&format!("{}.FTF", "T".repeat(length))).unwrap());
+    }
+    for length in [40, 70, 140] {
+        model.check(&rules::clobber(&format!("{}oxo", "x".repeat(length))).unwrap());
+        model.check(&rules::amazons(&format!("{}.o.", "x".repeat(length))).unwrap());
     }
     for leaves in [20, 70] {
         let star = rules::snort(&Graph::star(leaves).unwrap(), &Paint::new()).unwrap();

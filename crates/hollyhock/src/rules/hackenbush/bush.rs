@@ -155,7 +155,7 @@ impl Bush {
 
     /// The own-colour rule: if each edge, and each load of whole moves, reaches the ground by edges
     /// of its own colour, neither player can bring down the other's, and the value is a count.
-    fn count_if_self_supporting(&self) -> Option<Number> {
+    pub fn count_if_self_supporting(&self) -> Option<Number> {
         let loads = self.loads.iter().map(|load| load.to_number().filter(Number::is_integer));
         let loads = loads.collect::<Option<Vec<Number>>>()?;
         let (mut count, mut supported) = (loads.iter().cloned().sum::<Number>(), 0);

@@ -5,13 +5,17 @@ mod cuts;
 mod green;
 mod rooted;
 mod text;
+mod theorems;
 
 use std::sync::Arc;
 
-use super::registry::Entry;
-use crate::{Error, Goal, Moves, Number, Parts, Player, Position, Result, Ruleset};
+use indexmap::IndexSet;
+
+use super::registry::{Entry, called_with_board};
+use crate::picture::{Figure, Owner};
+use crate::{Picture, Solver, Working, Error, Goal, Moves, Number, Parts, Player, Position, Result, Ruleset};
 use bush::Bush;
-use rooted::Rooted;
+use rooted::{Link, Rooted};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "hackenbush",
@@ -19,10 +23,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Hackenbush: Left cuts blue or green, Right red or green; what loses the ground falls.",
     example: (r#"hackenbush("BRR")"#, "1/4"),
-    build: |call| match call.arguments {
-        [picture] => picture.read(hackenbush).map(Some),
-        _ => Ok(None),
-    },
+    build: |call| called_with_board(call, hackenbush),
 };
 
 /// Hackenbush, given as stalks from the ground up (`"BRR GB"`) or as the edges of any graph
@@ -49,9 +50,6 @@ pub fn stalk(value: &Number) -> Result<Position> {
     Ok(Position::new(Hackenbush { edges: edges.collect(), names: None }))
 }
 
-/// Left for blue, Right for red, and nobody for green.
-type Owner = Option<Player>;
-
 /// Node 0 is the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Edge {
@@ -72,6 +70,20 @@ struct Hackenbush {
 }
 
 impl Hackenbush {
+    /// Some of the edges, as a picture whose ground is the node `foot`.
+    fn part(&self, links: &[Link], foot: u32) -> Self {
+        let mut indexes: Vec<usize> = links.iter().map(|link| link.edge).collect();
+        indexes.sort_unstable();
+        let mut nodes = IndexSet::from([foot]);
+        let renumbered = |index: usize| {
+            let Edge { ends, owner } = self.edges[index];
+            Edge { ends: ends.map(|end| nodes.insert_full(end).0 as u32), owner }
+        };
+        let edges = indexes.into_iter().map(renumbered).collect();
+        let names = self.names.as_ref().map(|names| [&0].into_iter().chain(&nodes[1..]).map(|&node| names[node as usize].clone()).collect());
+        Self { edges, names }
+    }
+
     fn cut(&self, index: usize, moves: &mut Moves<Self>) -> Result<()> {
         let mut edges = self.edges.clone();
         edges.remove(index);
@@ -89,6 +101,23 @@ impl Ruleset for Hackenbush {
 
     fn spelling(&self) -> String {
         format!("hackenbush(\"{}\")", self.text())
+    }
+
+fn picture(&self) -> Option<Picture> {
+        Some(Picture(Figure::Bush {
+            edges: self.edges.iter().map(|edge| (edge.ends.map(|end| end as usize), edge.owner)).collect(),
+            names: self.names.as_ref().map(|names| names.iter().map(|name| name.to_string()).collect()),
+        }))
+    }
+
+    fn working(&self, solver: &mut Solver) -> Result<Option<Working>> {
+        theorems::working(self, solver)
+    }
+
+    /// The limbs, which meet only at the ground.
+    fn components(&self) -> Option<Vec<(Self, u64)>> {
+        let limbs = Some(Rooted::new(&self.edges).groups(|link| link.near == 0)).filter(|limbs| limbs.len() > 1)?;
+        Some(limbs.iter().map(|limb| (self.part(limb, 0), 1)).collect())
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {

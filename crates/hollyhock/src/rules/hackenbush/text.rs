@@ -12,7 +12,7 @@ const COLOURS: [(Owner, char, &str); 3] =
     [(Some(Player::Left), 'B', "blue"), (Some(Player::Right), 'R', "red"), (None, 'G', "green")];
 
 /// The letter and the name of a colour.
-fn colour(owner: Owner) -> (char, &'static str) {
+pub(super) fn colour(owner: Owner) -> (char, &'static str) {
     let (_, letter, name) = COLOURS[owner.map_or(2, |player| player as usize)];
     (letter, name)
 }

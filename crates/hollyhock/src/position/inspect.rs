@@ -1,0 +1,93 @@
+//! How a position is built, for the layer that explains and draws it.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::{Kind, Label, Position};
+use crate::picture::Figure;
+use crate::working::Proof;
+use crate::{Game, Number, Result, Solver};
+
+pub enum View<'a> {
+    /// A value, with the moves of its canonical form.
+    Value(&'a Game),
+    /// A position of a ruleset.
+    Board,
+    Braces,
+    Sum(&'a [Position]),
+    Copies(&'a Number, &'a Position),
+    Negative(&'a Position),
+    /// The lower part and the upper one.
+    Ordinal(&'a Position, &'a Position),
+    /// A position that prints as a name.
+    Named(&'a Position),
+}
+
+pub trait Inspect: Sized {
+    fn view(&self) -> View<'_>;
+    /// A board's picture.
+    fn figure(&self) -> Option<Figure>;
+    /// A board's independent parts with their numbers of copies, if it splits.
+    fn components(&self) -> Option<Vec<(Self, u64)>>;
+    /// The working of the theorem that gives a board's value.
+    fn proof(&self, solver: &mut Solver) -> Result<Option<Proof>>;
+    /// The same position, which prints as `name` for as long as `is_current` holds.
+    #[must_use]
+    fn named(&self, name: Arc<str>, is_current: Arc<AtomicBool>) -> Self;
+    /// The total, if the position is made of numbers alone.
+    fn plain_number(&self) -> Option<Number>;
+    /// The number of nodes in the expression that it prints as.
+    fn printed_size(&self) -> u32;
+    /// The same for all clones of a position, and for no other position while one of them lives.
+    fn address(&self) -> usize;
+    /// The terms of a sum: pairs G and -G, of which G is given, and the rest.
+    fn paired_terms(&self) -> (Vec<Self>, Vec<Self>);
+}
+
+impl Inspect for Position {
+    fn view(&self) -> View<'_> {
+        match &self.0.kind {
+            Kind::Value(value) => View::Value(value),
+            Kind::Board(_) => View::Board,
+            Kind::Braces(_) => View::Braces,
+            Kind::Sum(parts) => View::Sum(parts),
+            Kind::Copies(count, unit) => View::Copies(count, unit),
+            Kind::Negative(inner) => View::Negative(inner),
+            Kind::Ordinal([lower, upper]) => View::Ordinal(lower, upper),
+            Kind::Named(_, inner) => View::Named(inner),
+        }
+    }
+
+    fn figure(&self) -> Option<Figure> {
+        Some(self.board()?.drawing()?.0)
+    }
+
+    fn components(&self) -> Option<Vec<(Self, u64)>> {
+        self.board()?.split()
+    }
+
+    fn proof(&self, solver: &mut Solver) -> Result<Option<Proof>> {
+        self.board().map_or(Ok(None), |board| Ok(board.theorem(solver)?.map(|working| working.0)))
+    }
+
+    fn named(&self, name: Arc<str>, is_current: Arc<AtomicBool>) -> Self {
+        // A call that only passes on another's answer needs one name, not a chain of them.
+        Self::of(Kind::Named(Label { name, is_current }, self.unnamed().clone()))
+    }
+
+    fn plain_number(&self) -> Option<Number> {
+        self.known_value().filter(|_| self.0.is_plain)?.to_number()
+    }
+
+    fn printed_size(&self) -> u32 {
+        self.0.size
+    }
+
+    fn address(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+
+    fn paired_terms(&self) -> (Vec<Self>, Vec<Self>) {
+        super::terms::paired(self)
+    }
+}

@@ -1,0 +1,138 @@
+//! Amazons: move like a chess queen, then shoot an arrow the same way, which burns its square.
+
+use std::iter::successors;
+
+use super::registry::{Entry, called_with_board};
+use crate::board::{Bits, FREE, Grid, PieceRule, Pieces, Reach, STONES, WALL, stone};
+use crate::picture::{Square, Token};
+use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "amazons",
+    usage: &[r#"amazons("x.#|..o")"#],
+    keywords: &[],
+    about: "Amazons: move like a queen, then shoot an arrow that burns its square. Left is x.",
+    example: (r#"amazons("x.o")"#, "*"),
+    build: |call| called_with_board(call, amazons),
+};
+
+/// Amazons: `x` is one of Left's amazons, `o` one of Right's, `#` a burnt square and `.` a free one.
+/// An amazon moves like a chess queen over free squares, and then shoots an arrow in the same way.
+///
+/// ```
+/// assert_eq!(hollyhock::rules::amazons(".o.|x.o")?.value()?.to_string(), "{0|-2}");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub fn amazons(board: &str) -> Result<Position> {
+    Ok(Position::new(Amazons(Grid::read(board, &STONES)?)))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Amazons(Grid);
+
+/// The free squares that a queen's move leads to.
+fn in_sight(grid: &Grid, from: usize) -> impl Iterator<Item = usize> {
+    Reach::SidesAndCorners.steps().iter().flat_map(move |&step| {
+        successors(grid.step(from, step), move |&cell| grid.step(cell, step)).take_while(|&cell| grid.cells[cell] == FREE)
+    })
+}
+
+impl Amazons {
+    /// Whether a room has both an amazon and a free square.
+    fn has_moves(&self, room: &[u32]) -> bool {
+        (1..room.len()).contains(&room.iter().filter(|&&cell| self.0.cells[cell as usize] == FREE).count())
+    }
+}
+
+impl Ruleset for Amazons {
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        let grid = &self.0;
+        for (from, to) in grid.holding(stone(player)).flat_map(|from| in_sight(grid, from).map(move |to| (from, to))) {
+            let mut moved = grid.clone();
+            moved.cells.swap(from, to);
+            for arrow in in_sight(&moved, to) {
+                let mut next = moved.clone();
+                next.cells[arrow] = WALL;
+                moves.add(Self(next), || format!("move from {} to {}, and shoot at {}", grid.name(from), grid.name(to), grid.name(arrow)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn spelling(&self) -> String {
+        format!("amazons(\"{}\")", self.0.text())
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        Some(Picture::of_grid(&self.0, |letter| Square::read(letter, ['x', 'o'], Token::Queen)))
+    }
+
+    fn components(&self) -> Option<Vec<(Self, u64)>> {
+        self.0.split(Reach::SidesAndCorners, WALL, |room| self.has_moves(room), Self)
+    }
+
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        let mut rooms = self.0.groups(Reach::SidesAndCorners, |cell| cell != WALL).filter(|room| self.has_moves(room));
+        rooms.try_for_each(|room| Pieces::<Rule, _, 3>::of(&self.0.cropped(&room, WALL), *b"xo.").simplify(parts))
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.cells.len()
+    }
+}
+
+/// The third set is the free squares.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Rule;
+
+/// [`in_sight`], on a bitboard.
+#[inline]
+fn sight<B: Bits>(free: &B, from: usize, stride: usize) -> B {
+    let stride = stride as isize;
+    let ray = |step: isize| successors(from.checked_add_signed(step), move |cell| cell.checked_add_signed(step)).take_while(|&cell| free.has(cell));
+    B::collect([1, stride - 1, stride, stride + 1].into_iter().flat_map(|step| ray(step).chain(ray(-step))))
+}
+
+/// These cells, and those that touch them at a side or a corner.
+#[inline]
+fn widened<B: Bits>(cells: &B, stride: usize) -> B {
+    cells.or(&cells.neighbours(stride - 1)).or(&cells.neighbours(stride)).or(&cells.neighbours(stride + 1))
+}
+
+impl PieceRule<3> for Rule {
+    #[inline]
+    fn moves<B: Bits>(room: &Pieces<Self, B, 3>, player: Player, moves: &mut Moves<Pieces<Self, B, 3>>) -> Result<()> {
+        for from in room.sets[player as usize].members() {
+            for to in sight(&room.sets[2], from, room.stride()).members() {
+                let mut moved = room.clone();
+                for (set, left, entered) in [(player as usize, from, to), (2, to, from)] {
+                    moved.sets[set].remove(left);
+                    moved.sets[set].insert(entered);
+                }
+                for arrow in sight(&moved.sets[2], to, room.stride()).members() {
+                    let mut next = moved.clone();
+                    next.sets[2].remove(arrow);
+                    moves.add(next, String::new)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Burnt squares are never crossed, so the rooms between them are separate games.
+    #[inline]
+    fn simplify<B: Bits>(board: &Pieces<Self, B, 3>, parts: &mut Parts) -> Result<()> {
+        let (all, [left, right, free]) = (board.all(), &board.sets);
+        let mut seeds = left.or(right).and(&widened(free, board.stride()));
+        while let Some(seed) = seeds.first() {
+            let mut room = B::collect([seed]);
+            while let Some(wider) = Some(widened(&room, board.stride()).and(&all)).filter(|wider| *wider != room) {
+                room = wider;
+                parts.search.calc.work(all.heap_bytes() / 4)?;
+            }
+            seeds = seeds.without(&room);
+            board.within(&room).add_least(parts)?;
+        }
+        Ok(())
+    }
+}

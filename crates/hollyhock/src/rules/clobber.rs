@@ -1,0 +1,106 @@
+//! Clobber: move a stone onto a neighbouring stone of the opponent's, which is removed.
+
+use super::registry::{Entry, called_with_board};
+use crate::board::{Bits, FREE, Grid, PieceRule, Pieces, Reach, STONES, WALL, stone};
+use crate::picture::Square;
+use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "clobber",
+    usage: &[r#"clobber("xo|ox")"#],
+    keywords: &[],
+    about: "Clobber: move a stone onto a neighbouring one of the opponent's. Left is x.",
+    example: (r#"clobber("xxo")"#, "^"),
+    build: |call| called_with_board(call, clobber),
+};
+
+/// Clobber: `x` is one of Left's stones, `o` one of Right's and `.` a free square. A player moves a
+/// stone north, south, east or west onto one of the opponent's, which is removed.
+///
+/// ```
+/// assert_eq!(hollyhock::rules::clobber("xo|ox")?.value()?.to_string(), "*");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub fn clobber(board: &str) -> Result<Position> {
+    let mut grid = Grid::read(board, &STONES)?;
+    grid.cells.iter_mut().filter(|cell| **cell == WALL).for_each(|cell| *cell = FREE);
+    Ok(Position::new(Clobber(grid)))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Clobber(Grid);
+
+impl Clobber {
+    fn has_both_colours(&self, group: &[u32]) -> bool {
+        group.iter().any(|&cell| self.0.cells[cell as usize] != self.0.cells[group[0] as usize])
+    }
+}
+
+impl Ruleset for Clobber {
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        let grid = &self.0;
+        for from in grid.holding(stone(player)) {
+            for to in grid.around(from, Reach::Sides).filter(|&to| grid.cells[to] == stone(player.opponent())) {
+                let mut next = grid.clone();
+                (next.cells[from], next.cells[to]) = (FREE, stone(player));
+                moves.add(Self(next), || format!("move from {} onto {}", grid.name(from), grid.name(to)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn spelling(&self) -> String {
+        format!("clobber(\"{}\")", self.0.text())
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        Some(Picture::of_grid(&self.0, Square::with_stones))
+    }
+
+    fn components(&self) -> Option<Vec<(Self, u64)>> {
+        self.0.split(Reach::Sides, FREE, |group| self.has_both_colours(group), Self)
+    }
+
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        let mut groups = self.0.groups(Reach::Sides, |cell| cell != FREE).filter(|group| self.has_both_colours(group));
+        groups.try_for_each(|group| Pieces::<Rule, _, 2>::of(&self.0.cropped(&group, FREE), *b"xo").add_least(parts))
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.cells.len()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Rule;
+
+impl PieceRule<2> for Rule {
+    #[inline]
+    fn moves<B: Bits>(stones: &Pieces<Self, B, 2>, player: Player, moves: &mut Moves<Pieces<Self, B, 2>>) -> Result<()> {
+        let (own, other) = (player as usize, player.opponent() as usize);
+        for step in [1, -1, stones.stride() as isize, -(stones.stride() as isize)] {
+            for to in stones.sets[own].shifted(step).and(&stones.sets[other]).members() {
+                let mut next = stones.clone();
+                next.sets[own].remove(to.wrapping_add_signed(-step));
+                next.sets[other].remove(to);
+                next.sets[own].insert(to);
+                moves.add(next, String::new)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Stones never reach a free square, so connected groups are separate games, and one of a
+    /// single colour has no moves.
+    #[inline]
+    fn simplify<B: Bits>(stones: &Pieces<Self, B, 2>, parts: &mut Parts) -> Result<()> {
+        let (all, [left, right]) = (stones.all(), &stones.sets);
+        let mut seeds = left.and(&right.neighbours(stones.stride()));
+        while let Some(seed) = seeds.first() {
+            let group = all.flood(seed, stones.stride());
+            seeds = seeds.without(&group);
+            stones.within(&group).add_least(parts)?;
+        }
+        Ok(())
+    }
+}
