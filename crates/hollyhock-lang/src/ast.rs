@@ -1,9 +1,12 @@
 //! Expressions as parsed.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use hollyhock::internal::{Relation, deeper};
 use hollyhock::{Number, Position};
+
+use crate::scope::Definition;
 
 #[derive(Debug)]
 pub(crate) struct Expr {
@@ -48,6 +51,20 @@ pub(crate) enum Kind {
     Not(Box<Expr>),
     All(Vec<Expr>),
     Any(Vec<Expr>),
+    Join(Vec<Expr>),
+    /// A list or a string, and one index after another.
+    Index(Box<Expr>, Vec<Expr>),
+    /// Each condition with its branch, and the branch for when none holds.
+    If(Vec<(Expr, Expr)>, Box<Expr>),
+    /// An item that stands for one item for each turn of its clauses. On its own, it is their list.
+    For(Box<Expr>, Vec<Clause>),
+    Function(Arc<Definition>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Clause {
+    For(Arc<str>, Expr),
+    If(Expr),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,22 +1,34 @@
 //! From expressions to values.
 
-use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use hollyhock::internal::{deeper, is_keyword};
-use hollyhock::{Error, Game, Number, Outcome, Position, Result, Solver};
+use hollyhock::{Error, ErrorKind, Game, Number, Outcome, Position, Result, Solver};
 
 use crate::Options;
 use crate::ast::{Expr, Kind};
 use crate::functions::{self, closest};
+use crate::scope::Scope;
 use crate::value::{MOST_ITEMS, Value, too_many_items};
 
-pub(crate) type Variables = HashMap<Box<str>, Value>;
+/// About how much stack one level of an expression takes.
+const LEVEL_BYTES: usize = 1500;
+/// Expressions within calls within expressions go no deeper than this.
+const MOST_LEVELS: usize = 1_000_000;
 
 pub(crate) struct Evaluator<'a> {
     pub solver: &'a mut Solver,
-    pub variables: &'a Variables,
+    pub scope: &'a mut Scope,
     pub options: Options,
+    /// Parameters and the names of `for`, innermost last. Only those from `frame` on are in sight.
+    pub locals: Vec<(Arc<str>, Value)>,
+    pub frame: usize,
+    /// How many calls of defined functions are under way.
+    pub calls: usize,
+    /// Whether the error on its way out already says which call it arose in.
+    pub has_named_call: bool,
+    levels: usize,
 }
 
 fn constant(name: &str) -> Option<Value> {
@@ -42,9 +54,46 @@ pub(crate) fn within(span: &Range<usize>) -> impl Fn(Error) -> Error {
     move |error| if error.span().is_some() { error } else { error.at(span.clone()) }
 }
 
-impl Evaluator<'_> {
+impl<'a> Evaluator<'a> {
+    pub fn new(solver: &'a mut Solver, scope: &'a mut Scope, options: Options) -> Self {
+        Self {
+            solver,
+            scope,
+            options,
+            locals: Vec::new(),
+            frame: 0,
+            calls: 0,
+            has_named_call: false,
+            levels: 0,
+        }
+    }
+
     pub fn evaluate(&mut self, expr: &Expr) -> Result<Value> {
-        deeper(|| self.evaluate_kind(expr)).map_err(within(&expr.span))
+        if self.levels == MOST_LEVELS {
+            return Err(Error::new(
+                ErrorKind::Size,
+                "the recursion passes the limit of 1,000,000 nested expressions: does it lack a case that ends it?",
+            ));
+        }
+        self.levels += 1;
+        let value = deeper(|| self.evaluate_kind(expr));
+        self.levels -= 1;
+        value.map_err(within(&expr.span))
+    }
+
+    pub fn check_limits(&self) -> Result<()> {
+        self.solver.check_limits_with(self.scope.bytes + self.levels * LEVEL_BYTES)
+    }
+
+    /// The position with these options. Within a call it is remembered, and so is counted.
+    pub fn braces(&mut self, left: Vec<Position>, right: Vec<Position>) -> Value {
+        self.scope.bytes += usize::from(self.calls > 0) * 100 * (left.len() + right.len());
+        Value::Position(Position::from_options(left, right))
+    }
+
+    /// The value of a name that is a parameter or belongs to a `for`.
+    pub fn local(&self, name: &str) -> Option<&Value> {
+        self.locals[self.frame..].iter().rev().find(|local| &*local.0 == name).map(|local| &local.1)
     }
 
     /// Evaluates an expression that must be a position.
@@ -61,25 +110,20 @@ impl Evaluator<'_> {
     /// The options that an expression stands for: a list gives each of its items.
     fn options(&mut self, exprs: &[Expr]) -> Result<Vec<Position>> {
         let mut options = Vec::new();
-        for expr in exprs {
-            let value = self.evaluate(expr)?;
-            let items = if let Value::List(list) = &value {
-                &list.items[..]
-            } else {
-                std::slice::from_ref(&value)
-            };
-            for item in items {
+        self.visit_items(exprs, &mut |evaluator, expr| {
+            for item in evaluator.evaluate(expr)?.items() {
                 options.push(item.position().map_err(within(&expr.span))?.clone());
             }
-        }
+            if options.len() > MOST_ITEMS { Err(too_many_items()) } else { Ok(()) }
+        })?;
         Ok(options)
     }
 
-    fn truth(&mut self, expr: &Expr) -> Result<bool> {
+    pub fn truth(&mut self, expr: &Expr) -> Result<bool> {
         self.evaluate(expr)?.truth().map_err(within(&expr.span))
     }
 
-    fn count(&mut self, expr: &Expr) -> Result<Number> {
+    pub fn count(&mut self, expr: &Expr) -> Result<Number> {
         let value = self.evaluate(expr)?;
         let count = self.number(&value)?;
         if count.is_integer() {
@@ -114,11 +158,26 @@ impl Evaluator<'_> {
             Kind::Call { name, arguments, keywords } => {
                 self.call(name, arguments, keywords, &expr.span)?
             }
-            Kind::List(items) => {
-                Value::list(items.iter().map(|it| self.evaluate(it)).collect::<Result<_>>()?)?
+            Kind::List(items) => self.list(items)?,
+            Kind::For(..) => self.list(std::slice::from_ref(expr))?,
+            Kind::Join(operands) => self.join(operands)?,
+            Kind::Range(ends) => self.range(ends)?,
+            Kind::Index(whole, indexes) => {
+                let whole = self.evaluate(whole)?;
+                indexes.iter().try_fold(whole, |whole, index| self.index(&whole, index))?
+            }
+            Kind::Function(definition) => Value::Function(definition.clone()),
+            Kind::If(branches, otherwise) => {
+                for (condition, branch) in branches {
+                    if self.truth(condition)? {
+                        return self.evaluate(branch);
+                    }
+                }
+                self.evaluate(otherwise)?
             }
             Kind::Braces(left, right) => {
-                Value::Position(Position::from_options(self.options(left)?, self.options(right)?))
+                let (left, right) = (self.options(left)?, self.options(right)?);
+                self.braces(left, right)
             }
             Kind::PlusMinus(options) => {
                 let left = self.options(std::slice::from_ref(options))?;
@@ -163,17 +222,6 @@ impl Evaluator<'_> {
                 }
                 Value::Truth(true)
             }
-            Kind::Range(ends) => {
-                let [first, last] = &ends[..] else {
-                    return Err(Error::invalid("a range has two ends, as in 1..10"));
-                };
-                let (first, last) = (self.count(first)?, self.count(last)?);
-                let length = (last - &first + Number::from(1)).max(Number::default()).to_i64();
-                let length = length
-                    .filter(|&length| length <= MOST_ITEMS as i64)
-                    .ok_or_else(too_many_items)?;
-                Value::list((0..length).map(|step| (&first + Number::from(step)).into()).collect())?
-            }
             Kind::Not(operand) => Value::Truth(!self.truth(operand)?),
             Kind::All(operands) => Value::Truth(!self.finds(false, operands)?),
             Kind::Any(operands) => Value::Truth(self.finds(true, operands)?),
@@ -191,7 +239,9 @@ impl Evaluator<'_> {
     }
 
     fn look_up(&self, name: &str) -> Result<Value> {
-        if let Some(value) = self.variables.get(name).cloned().or_else(|| constant(name)) {
+        if let Some(value) =
+            self.local(name).or(self.scope.variables.get(name)).cloned().or_else(|| constant(name))
+        {
             return Ok(value);
         }
         if let Some(function) = functions::find(name) {
@@ -203,13 +253,14 @@ impl Evaluator<'_> {
                 "{name} is a built-in function, not a variable: call it as {usage}"
             )));
         }
-        let known =
-            self.variables.keys().map(|it| &**it).chain(["up", "down", "star", "true", "false"]);
+        let known = self
+            .scope
+            .variables
+            .keys()
+            .map(|it| &**it)
+            .chain(["up", "down", "star", "true", "false"]);
         Err(Error::invalid(match closest(name, known) {
             Some(other) => format!("{name} is not defined; did you mean {other}?"),
-            None if ["help", "quit", "exit"].contains(&name) => format!(
-                "{name} is not defined; hollyhock --help lists the functions, and Ctrl-D ends the prompt"
-            ),
             None if name.len() > 1 && name.chars().all(char::is_uppercase) => {
                 format!("{name} is not defined; a board or a picture goes in quotes: \"{name}\"")
             }

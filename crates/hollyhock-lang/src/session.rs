@@ -2,7 +2,8 @@
 
 use hollyhock::{Error, HeapRule, Limits, Monitor, Result, Solver};
 
-use crate::evaluate::{Evaluator, Variables, within};
+use crate::evaluate::{Evaluator, within};
+use crate::scope::Scope;
 use crate::value::Value;
 use crate::{Answer, HeapsReport, Options, Script, SolveReport, Statement};
 
@@ -18,7 +19,7 @@ use crate::{Answer, HeapsReport, Options, Script, SolveReport, Statement};
 #[derive(Default)]
 pub struct Session {
     solver: Solver,
-    variables: Variables,
+    scope: Scope,
     options: Options,
 }
 
@@ -41,12 +42,26 @@ impl Session {
 
     /// Whether a statement has defined this name.
     pub fn is_defined(&self, name: &str) -> bool {
-        self.variables.contains_key(name)
+        self.scope.variables.contains_key(name)
     }
 
     /// A handle for watching and stopping this session's work from other threads.
     pub fn monitor(&self) -> Monitor {
         self.solver.monitor()
+    }
+
+    /// The names that statements have defined, in no order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.scope.variables.keys().map(|name| &**name)
+    }
+
+    /// Does some work within one statement's limits.
+    pub(crate) fn job<T>(&mut self, work: impl FnOnce(&mut Evaluator) -> Result<T>) -> Result<T> {
+        let answer = self
+            .solver
+            .job(|solver| work(&mut Evaluator::new(solver, &mut self.scope, self.options)));
+        self.scope.end_statement(answer.is_err());
+        answer
     }
 
     /// Evaluates a statement, and does `then` with its value, as one job.
@@ -55,15 +70,13 @@ impl Session {
         statement: &Statement,
         then: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
     ) -> Result<T> {
-        let (variables, options) = (&self.variables, self.options);
-        let (value, answer) = self.solver.job(|solver| {
-            let mut evaluator = Evaluator { solver, variables, options };
+        let (value, answer) = self.job(|evaluator| {
             let value = evaluator.evaluate(&statement.expr)?;
-            let answer = then(&mut evaluator, &value).map_err(within(&statement.expr.span))?;
-            Ok::<_, Error>((value, answer))
+            let answer = then(evaluator, &value).map_err(within(&statement.expr.span))?;
+            Ok((value, answer))
         })?;
         if let Some(name) = &statement.name {
-            self.variables.insert(name.clone(), value);
+            self.scope.define(name, value);
         }
         Ok(answer)
     }
@@ -100,9 +113,15 @@ impl Session {
         }
         let script = Script::parse(text)?;
         let statement = self.define_all_but_last(&script)?;
-        self.with_value(statement, |it, value| {
-            HeapsReport::new(it.solver, value.rule()?.clone(), last, it.options.convention)
-        })
+        // A function must be defined before it can call itself.
+        let rule = self.with_value(statement, |_, value| Ok(value.clone()))?;
+        let report = self.job(|it| match &rule {
+            Value::Function(definition) => {
+                HeapsReport::of_function(it, definition, last, it.options.convention)
+            }
+            _ => HeapsReport::new(it.solver, rule.rule()?.clone(), last, it.options.convention),
+        });
+        report.map_err(within(&statement.expr.span))
     }
 
     fn define_all_but_last<'a>(&mut self, script: &'a Script) -> Result<&'a Statement> {

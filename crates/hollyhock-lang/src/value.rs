@@ -7,6 +7,8 @@ use hollyhock::internal::{MOST_NESTING, deeper};
 use hollyhock::rules::TicTacToe;
 use hollyhock::{Error, ErrorKind, Game, Graph, HeapRule, Number, Outcome, Position, Result};
 
+use crate::scope::Definition;
+
 /// A list holds at most this many items, counting those of the lists within it.
 pub(crate) const MOST_ITEMS: usize = 10_000_000;
 
@@ -23,12 +25,13 @@ pub(crate) enum Value {
     Graph(Graph),
     Rule(HeapRule),
     TicTacToe(TicTacToe),
+    Function(Arc<Definition>),
 }
 
 pub(crate) struct List {
     pub items: Vec<Value>,
     /// With all inner lists written out.
-    size: usize,
+    pub size: usize,
     depth: usize,
 }
 
@@ -85,6 +88,7 @@ impl Value {
             Self::Graph(_) => "a graph",
             Self::Rule(_) => "a rule with no heaps",
             Self::TicTacToe(_) => "tic-tac-toe",
+            Self::Function(_) => "a function",
         }
     }
 
@@ -94,6 +98,7 @@ impl Value {
                 "; a game has a bar between its braces, as in {0|1}"
             }
             Self::Graph(_) if wanted == "a game" => "; play on it with col(...) or snort(...)",
+            Self::Function(_) if wanted == "a game" => "; call it with its arguments",
             Self::Rule(_) if wanted == "a game" => "; give it heaps, as in kayles(10)",
             Self::TicTacToe(_) if wanted == "a game" => {
                 ", which has draws, so it has no value and cannot be added"
@@ -117,12 +122,30 @@ impl Value {
         }
     }
 
+    pub fn length(&self) -> Result<usize> {
+        match self {
+            Self::List(list) => Ok(list.items.len()),
+            Self::Text(text) => Ok(text.chars().count()),
+            _ => Err(self.mismatch("a list or a string")),
+        }
+    }
+
+    /// A list's items, or else this value alone.
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(list) = self { &list.items } else { std::slice::from_ref(self) }
+    }
+
     pub fn truth(&self) -> Result<bool> {
         match self {
             Self::Truth(truth) => Ok(*truth),
             _ => Err(self.mismatch("true or false")),
         }
     }
+}
+
+/// A string as it is written.
+pub(crate) fn quoted(text: &str) -> String {
+    if text.contains(['"', '“', '”']) { format!("'{text}'") } else { format!("\"{text}\"") }
 }
 
 /// The sign for how two games compare.

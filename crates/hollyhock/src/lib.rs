@@ -52,6 +52,7 @@ pub use working::Working;
 /// Shared with `hollyhock-lang`, which is released in step. It is not part of the API.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::impartial::nim_product;
     pub use crate::notation::{
         Cursor, MOST_INPUT_BYTES, MOST_NESTING, Relation, Token, TokenKind, is_keyword, nest_bars,
         tiny, too_deeply_nested,

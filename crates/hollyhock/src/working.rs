@@ -20,6 +20,8 @@ pub struct Working(pub(crate) Proof);
 pub struct Proof {
     pub theorem: String,
     pub statement: String,
+    /// Whether it says only who wins, and not the value.
+    pub only_outcome: bool,
     pub rows: Vec<Vec<String>>,
     /// Words for each lesser position, the position, and its value.
     pub stages: Vec<(String, Position, Game)>,
@@ -31,9 +33,14 @@ impl Working {
         Self(Proof {
             theorem: theorem.into(),
             statement: statement.into(),
+            only_outcome: false,
             rows: Vec::new(),
             stages: Vec::new(),
         })
+    }
+
+    pub(crate) fn of_outcome(self) -> Self {
+        Self(Proof { only_outcome: true, ..self.0 })
     }
 
     /// Adds a row to the table of figures. Its first cell is its heading.

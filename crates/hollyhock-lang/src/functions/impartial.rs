@@ -2,12 +2,17 @@
 
 use std::collections::HashSet;
 
+use hollyhock::internal::nim_product;
 use hollyhock::rules::TicTacToe;
-use hollyhock::{Error, HeapRule, Number, Period, Result};
+use hollyhock::{Convention, Error, ErrorKind, HeapRule, Number, Period, Result};
 
 use super::Body::{Fixed, Heaps, Varying};
 use super::{Arguments, Function};
+use crate::HeapsReport;
 use crate::value::Value;
+
+/// How far a defined function is followed, to say what its period appears to be.
+const DEFINED_HEAPS: u64 = 200;
 
 /// The position with the heaps from argument `first` on or, if there is none, the rule itself.
 pub(super) fn with_heaps(rule: HeapRule, first: usize, arguments: &mut Arguments) -> Result<Value> {
@@ -36,7 +41,14 @@ fn octal(arguments: &mut Arguments) -> Result<Option<Value>> {
 }
 
 fn period(arguments: &mut Arguments, part: fn(Period) -> u64) -> Result<Value> {
-    let period = arguments.with(0, |evaluator, value| evaluator.solver.period(value.rule()?))?;
+    let period = arguments.with(0, |evaluator, value| match value {
+        Value::Function(definition) => {
+            let report =
+                HeapsReport::of_function(evaluator, definition, DEFINED_HEAPS, Convention::Normal)?;
+            Err(Error::new(ErrorKind::Size, report.period_sentence()))
+        }
+        _ => evaluator.solver.period(value.rule()?),
+    })?;
     Ok(Number::from(part(period)).into())
 }
 
@@ -129,6 +141,20 @@ pub(super) const FUNCTIONS: &[Function] = &[
         about: "The sum in binary without carrying.",
         example: ("nim_sum(3, 5)", "6"),
         body: Varying(nim_sum),
+    },
+    Function {
+        name: "nim_product",
+        usage: &["nim_product(a, b, ...)"],
+        about: "The product under which, with the nim-sum, the nimbers are a field.",
+        example: ("nim_product(4, 4)", "6"),
+        body: Varying(|it| {
+            Ok(Some(
+                it.wholes(0)?
+                    .iter()
+                    .try_fold(1.into(), |product, factor| nim_product(&product, factor))?
+                    .into(),
+            ))
+        }),
     },
     Function {
         name: "tic_tac_toe",

@@ -1,7 +1,9 @@
 //! The function table, and calls to it.
 
 mod graphs;
+mod helpers;
 mod impartial;
+mod theory;
 mod values;
 
 use std::ops::Range;
@@ -74,17 +76,28 @@ impl Function {
     }
 }
 
-/// Every built-in function: those of values, then the rulesets, impartial games and graphs.
+/// Every built-in function, by topic.
 pub fn functions() -> impl Iterator<Item = Function> {
+    topics().flat_map(|(_, functions)| functions)
+}
+
+/// The headings of the reference, each with its functions.
+pub(crate) fn topics() -> impl Iterator<Item = (&'static str, impl Iterator<Item = Function>)> {
     let ruleset = |entry: &'static Entry| {
         let Entry { name, usage, about, example, .. } = *entry;
         Function { name, usage, about, example, body: Body::Ruleset(entry) }
     };
-    let (values, graphs) = (values::FUNCTIONS.iter().copied(), graphs::FUNCTIONS.iter().copied());
-    values
-        .chain(RULESETS.iter().map(ruleset))
-        .chain(impartial::FUNCTIONS.iter().copied())
-        .chain(graphs)
+    let topics: [(_, &[Function], &[Entry]); 6] = [
+        ("Games and their order", values::FUNCTIONS, &[]),
+        ("Hot and small games", theory::FUNCTIONS, &[]),
+        ("Rulesets", &[], RULESETS),
+        ("Heap games and tic-tac-toe", impartial::FUNCTIONS, &[]),
+        ("Graphs", graphs::FUNCTIONS, &[]),
+        ("Numbers, lists and strings", helpers::FUNCTIONS, &[]),
+    ];
+    topics.into_iter().map(move |(heading, functions, rulesets)| {
+        (heading, functions.iter().copied().chain(rulesets.iter().map(ruleset)))
+    })
 }
 
 pub(crate) fn find(name: &str) -> Option<Function> {
@@ -135,6 +148,15 @@ impl<'e, 'a> Arguments<'e, 'a> {
         Ok(numbers)
     }
 
+    /// What `take` makes of each argument, where a list stands for its items.
+    fn items<T>(&mut self, take: impl Fn(&mut Evaluator, &Value) -> Result<T>) -> Result<Vec<T>> {
+        let items = self
+            .values
+            .iter()
+            .flat_map(|(value, expr)| value.items().iter().map(move |item| (item, expr)));
+        items.map(|(item, expr)| take(self.evaluator, item).map_err(within(&expr.span))).collect()
+    }
+
     fn with<T>(
         &mut self,
         index: usize,
@@ -169,7 +191,14 @@ impl Evaluator<'_> {
             Value::Text(text) => Datum::Text(text.to_string()),
             Value::Graph(graph) => Datum::Graph(graph.clone()),
             Value::List(list) => {
-                let written = if let Kind::List(written) = &expr.kind { &written[..] } else { &[] };
+                let written = match &expr.kind {
+                    Kind::List(written)
+                        if !written.iter().any(|it| matches!(it.kind, Kind::For(..))) =>
+                    {
+                        &written[..]
+                    }
+                    _ => &[],
+                };
                 let item =
                     |(index, item)| deeper(|| self.plain(item, written.get(index).unwrap_or(expr)));
                 Datum::List(list.items.iter().enumerate().map(item).collect::<Result<_>>()?)
@@ -191,17 +220,33 @@ impl Evaluator<'_> {
         keywords: &[(Box<str>, Expr)],
         span: &Range<usize>,
     ) -> Result<Value> {
+        let named = self
+            .local(name)
+            .filter(|it| matches!(it, Value::Function(_) | Value::Rule(_)))
+            .or_else(|| self.scope.function(name));
+        match named.cloned() {
+            Some(Value::Function(definition)) => {
+                let arguments =
+                    arguments.iter().map(|it| self.evaluate(it)).collect::<Result<_>>()?;
+                return self.apply(&definition, arguments);
+            }
+            Some(Value::Rule(rule)) => {
+                return impartial::with_heaps(rule, 0, &mut Arguments::of(arguments, self)?);
+            }
+            _ => {}
+        }
         let function = find(name).ok_or_else(|| {
-            let hint = match closest(name, functions().map(|it| it.name)) {
-                _ if self.variables.contains_key(name) => {
+            let defined = self.scope.variables.iter().filter(|it| matches!(it.1, Value::Function(_))).map(|it| &**it.0);
+            let hint = match closest(name, functions().map(|it| it.name).chain(defined)) {
+                _ if self.local(name).or(self.scope.variables.get(name)).is_some() => {
                     format!("; to multiply by {name}, write {name} * (...)")
                 }
                 Some(other) => format!("; did you mean {other}?"),
-                None => String::new(),
+                None => format!("; define it with names for its arguments, as in {name}(n) = if n == 0 then 0 else ..."),
             };
             Error::invalid(format!("there is no function {name}{hint}")).at(span.clone())
         })?;
-        self.solver.check_limits()?;
+        self.check_limits()?;
         match function.body {
             Body::Fixed(count, _) if count != arguments.len() => Err(function.misuse()),
             Body::Fixed(_, body) => body(&mut Arguments::of(arguments, self)?),

@@ -8,6 +8,19 @@ use super::Parser;
 use crate::ast::{Expr, Kind};
 
 impl Parser<'_> {
+    pub(super) fn indexed(&mut self) -> Result<Expr> {
+        let (start, base) = (self.cursor.start(), self.atom()?);
+        let mut indexes = Vec::new();
+        while self.cursor.attached(0) == Some(&Open('[')) {
+            indexes.push(self.bracketed(']', Self::expression)?);
+        }
+        Ok(if indexes.is_empty() {
+            base
+        } else {
+            self.node(start, Kind::Index(base.into(), indexes))
+        })
+    }
+
     pub(super) fn atom(&mut self) -> Result<Expr> {
         let start = self.cursor.start();
         let is_computed = self.cursor.attached(1) == Some(&Open('('));
@@ -19,7 +32,7 @@ impl Parser<'_> {
             Open('{') => return self.braces(),
             Open(opener) => {
                 let closer = if opener == '(' { ')' } else { ']' };
-                let mut items = self.bracketed(closer, |it| it.list(Self::expression))?;
+                let mut items = self.bracketed(closer, |it| it.list(Self::item))?;
                 match items.pop_if(|_| closer == ')') {
                     Some(mut only) if items.is_empty() => {
                         only.span = self.cursor.since(start);
@@ -33,6 +46,7 @@ impl Parser<'_> {
                 self.cursor.advance();
                 Kind::Text { text, start: start + quote.map_or(0, char::len_utf8) }
             }
+            Name(name) if &*name == "if" => self.conditional()?,
             Name(name) if !is_keyword(&name) => {
                 self.cursor.advance();
                 if self.cursor.kind() == &Open('(') { self.call(name)? } else { Kind::Name(name) }
@@ -46,7 +60,7 @@ impl Parser<'_> {
     }
 
     /// Parses from an opening bracket to its partner.
-    fn bracketed<T>(
+    pub(super) fn bracketed<T>(
         &mut self,
         closer: char,
         inside: impl FnOnce(&mut Self) -> Result<T>,
@@ -63,7 +77,10 @@ impl Parser<'_> {
     }
 
     /// Any number of items, with commas between them.
-    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    pub(super) fn list<T>(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut items = Vec::new();
         if matches!(self.cursor.kind(), Close(_) | Bars(_) | End | Separator) {
             return Ok(items);
@@ -80,11 +97,11 @@ impl Parser<'_> {
         let start = self.cursor.start();
         let mut bars = Vec::new();
         let lists = self.bracketed('}', |it| {
-            let mut lists = vec![it.list(Self::expression)?];
+            let mut lists = vec![it.list(Self::item)?];
             while let &Bars(length) = it.cursor.kind() {
                 bars.push((length, it.cursor.ahead(0).span.clone()));
                 it.cursor.advance();
-                lists.push(it.list(Self::expression)?);
+                lists.push(it.list(Self::item)?);
             }
             Ok(lists)
         })?;
@@ -105,7 +122,7 @@ impl Parser<'_> {
                     (0..2).for_each(|_| it.cursor.advance());
                     keywords.push((keyword, it.expression()?));
                 }
-                _ => arguments.push(it.expression()?),
+                _ => arguments.push(it.item()?),
             }
             Ok::<(), Error>(())
         };

@@ -1,11 +1,12 @@
 //! The parser. It is written by hand because bars, stars and carets depend on their context.
 //!
 //! ```text
-//! statement  = [ name "=" ] or
+//! statement  = [ name "=" | name "(" names ")" "=" ] or
 //! or         = and { "or" and }
 //! and        = not { "and" not }
 //! not        = "not" not | comparison
-//! comparison = range { relation range }
+//! comparison = join { relation join }
+//! join       = range { "++" range }
 //! range      = sum [ ".." sum ]
 //! sum        = ordinal { ("+" | "-") ordinal | ordinal that starts with "+-" }
 //! ordinal    = product { ":" product }
@@ -13,13 +14,17 @@
 //! adorned    = quotient [ ups ] [ star ] [ tiny ]                       literals.rs
 //! quotient   = signed { "/" signed }
 //! signed     = ("-" | "+") signed | power
-//! power      = atom [ "^" power ]
+//! power      = atom { "[" or "]" } [ "^" power ]
 //! atom       = number | ups | star | "*(" or ")" | "^(" or ")"          atoms.rs
 //!            | "+-" adorned | string | name | name "(" arguments ")"
 //!            | "(" list ")" | "[" list "]" | "{" list { bars list } "}"
+//!            | "if" or "then" or "else" or                              control.rs
+//! list       = [ item { "," item } ]
+//! item       = or { "for" name "in" or | "if" or }
 //! ```
 
 mod atoms;
+mod control;
 mod literals;
 
 use hollyhock::internal::TokenKind::{self, *};
@@ -34,12 +39,19 @@ pub(crate) struct Parser<'a> {
     cursor: Cursor<'a>,
     /// The closers of the brackets that are open.
     open: Vec<char>,
+    /// Whether the text ended where an `if` or a function's definition must go on.
+    awaits_more: bool,
     warnings: Vec<Warning>,
 }
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str) -> Result<Self> {
-        Ok(Self { cursor: Cursor::new(text)?, open: Vec::new(), warnings: Vec::new() })
+        Ok(Self {
+            cursor: Cursor::new(text)?,
+            open: Vec::new(),
+            awaits_more: false,
+            warnings: Vec::new(),
+        })
     }
 
     pub fn parse(text: &'a str) -> Result<(Vec<Statement>, Vec<Warning>)> {
@@ -47,13 +59,13 @@ impl<'a> Parser<'a> {
         Ok((parser.statements()?, parser.warnings))
     }
 
-    /// Whether the only fault is that the text ends within a bracket or a string.
+    /// Whether the only fault is that the text ends within a bracket, a string, an `if` or a definition.
     pub fn stops_inside(text: &'a str) -> bool {
         match Self::new(text) {
             Ok(mut parser) => {
                 parser.statements().is_err()
                     && parser.cursor.kind() == &End
-                    && !parser.open.is_empty()
+                    && (parser.awaits_more || !parser.open.is_empty())
             }
             Err(error) => {
                 error.span().is_some_and(|span| text[span].starts_with(['"', '“', '”', '„']))
@@ -79,14 +91,18 @@ impl<'a> Parser<'a> {
     fn statement(&mut self) -> Result<Statement> {
         let start = self.cursor.start();
         self.refuse_down_as_name()?;
-        let name = match (self.cursor.kind(), &self.cursor.ahead(1).kind) {
-            (Name(name), Equals) if !is_built_in(name) => Some(name.clone()),
-            _ => None,
+        let (name, expr) = match (self.cursor.kind().clone(), &self.cursor.ahead(1).kind) {
+            (Name(name), Equals) if !is_built_in(&name) => {
+                (0..2).for_each(|_| self.cursor.advance());
+                (Some(name), self.expression()?)
+            }
+            _ => match self.function()? {
+                Some(function) => {
+                    (Some(function.name.clone()), self.node(start, Kind::Function(function.into())))
+                }
+                None => (None, self.expression()?),
+            },
         };
-        if name.is_some() {
-            (0..2).for_each(|_| self.cursor.advance());
-        }
-        let expr = self.expression()?;
         if let Bars(_) = self.cursor.kind() {
             return Err(self
                 .cursor
@@ -167,8 +183,10 @@ impl<'a> Parser<'a> {
 
     fn comparison(&mut self) -> Result<Expr> {
         let start = self.cursor.start();
-        let range = |it: &mut Self| it.joined(&DotDot, Self::sum, Kind::Range);
-        let first = range(self)?;
+        let join = |it: &mut Self| {
+            it.joined(&PlusPlus, |it| it.joined(&DotDot, Self::sum, Kind::Range), Kind::Join)
+        };
+        let first = join(self)?;
         let mut rest = Vec::new();
         loop {
             let has_bar = self.cursor.source(self.cursor.ahead(0).span.clone()).contains('|');
@@ -185,7 +203,7 @@ impl<'a> Parser<'a> {
                 _ => return Ok(self.node(start, Kind::Comparison(first.into(), rest))),
             };
             self.cursor.advance();
-            rest.push((relation, range(self)?));
+            rest.push((relation, join(self)?));
         }
     }
 
@@ -252,7 +270,7 @@ impl<'a> Parser<'a> {
 
     fn power(&mut self, is_exponent: bool) -> Result<Expr> {
         let start = self.cursor.start();
-        let base = self.atom()?;
+        let base = self.indexed()?;
         let is_infinitesimal =
             matches!(base.kind, Kind::Infinitesimal(_) | Kind::Nimber(_) | Kind::Ups(..));
         if is_infinitesimal

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{Format, latex};
 use crate::Statement;
 use crate::evaluate::Evaluator;
-use crate::value::{Value, order_sign};
+use crate::value::{Value, order_sign, quoted};
 
 /// What a statement gave. It prints as text that reads back.
 ///
@@ -35,18 +35,28 @@ impl Answer {
         value: &Value,
         evaluator: &mut Evaluator,
     ) -> Result<Self> {
+        Self::of(&statement.text, value, statement.name.is_none(), evaluator)
+    }
+
+    /// `solves` says whether boards are to be solved, or only spelled.
+    pub(crate) fn of(
+        input: &str,
+        value: &Value,
+        solves: bool,
+        evaluator: &mut Evaluator,
+    ) -> Result<Self> {
         let (mut games, mut pending) = (Vec::new(), vec![value]);
         while let Some(value) = pending.pop() {
             match value {
                 Value::List(list) => pending.extend(list.items.iter().rev()),
-                Value::Position(_) if statement.name.is_some() => games.push(None),
+                Value::Position(_) if !solves => games.push(None),
                 Value::Position(_) | Value::Arithmetic(_) => {
                     games.push(Some(evaluator.game(value)?))
                 }
                 _ => {}
             }
         }
-        Ok(Self { input: statement.text.clone(), value: value.clone(), games })
+        Ok(Self { input: input.to_owned(), value: value.clone(), games })
     }
 
     /// The value, if the statement was an expression for a game.
@@ -118,8 +128,8 @@ impl Writer<'_> {
             Value::Outcome(outcome) => outcome.to_string(),
             Value::Order(None) if self.as_latex => r"\parallel".to_owned(),
             Value::Order(order) => order_sign(*order).to_owned(),
-            Value::Text(text) if text.contains(['"', '“', '”']) => code(format!("'{text}'")),
-            Value::Text(text) => code(format!("\"{text}\"")),
+            Value::Text(text) => code(quoted(text)),
+            Value::Function(definition) => code(definition.name.to_string()),
             Value::Graph(graph) => code(graph.to_string()),
             Value::Rule(rule) => code(rule.to_string()),
             Value::TicTacToe(board) => code(board.to_string()),

@@ -1,14 +1,18 @@
 //! The report of `heaps`: the table of a heap game, and its pattern.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use hollyhock::{
-    Convention, Error, ErrorKind, HeapRule, NimSequence, Outcome, Player, Result, Solver,
+    Convention, Error, ErrorKind, HeapRule, NimSequence, Number, Outcome, Player, Position, Result,
+    Solver,
 };
 use serde_json::json;
 
 use super::Format;
 use super::table::{Page, in_words};
+use crate::evaluate::Evaluator;
+use crate::scope::Definition;
 
 /// A period is sought at least this far, however short the table is.
 const LEAST_SEARCHED: u64 = 10_000;
@@ -33,8 +37,72 @@ pub struct HeapsReport {
 #[derive(Clone, Debug)]
 enum Heaps {
     Sequence(NimSequence),
-    /// Misère play of a game that splits heaps: each heap's outcome and a winning move, by search.
-    Searched(Vec<(Outcome, Option<String>)>),
+    /// A defined function, or misère play of a game that splits heaps.
+    Searched(Vec<Row>),
+}
+
+#[derive(Clone, Debug)]
+struct Row {
+    outcome: Outcome,
+    winning_move: Option<String>,
+    /// None under misère play.
+    value: Option<u32>,
+}
+
+impl Row {
+    fn search(solver: &mut Solver, position: &Position, convention: Convention) -> Result<Self> {
+        let partizan = || {
+            Error::invalid(format!(
+                "{position} is not impartial, so it has no place in a table of heaps; `table` lists any values"
+            ))
+        };
+        let verdict = solver.verdict(position, convention, 1)?;
+        if matches!(verdict.outcome(), Outcome::Left | Outcome::Right) {
+            return Err(partizan());
+        }
+        let value = match convention {
+            Convention::Normal => {
+                let size = solver
+                    .value(position)?
+                    .nim_value()
+                    .ok_or_else(partizan)?
+                    .to_i64()
+                    .and_then(|it| it.try_into().ok());
+                Some(size.ok_or_else(|| {
+                    Error::new(
+                        ErrorKind::Size,
+                        "a table of heaps holds nim values below 2^32; `table` lists any values",
+                    )
+                })?)
+            }
+            Convention::Misere => None,
+        };
+        let winning_move =
+            verdict.winning_moves(Player::Left).first().map(|it| it.words().to_owned());
+        Ok(Self { outcome: verdict.outcome(), winning_move, value })
+    }
+}
+
+fn check_last(last: u64) -> Result<()> {
+    if last >= 1 << 31 {
+        return Err(Error::new(
+            ErrorKind::Size,
+            "a table of heaps ends below 2^31; ask for a larger heap by itself",
+        ));
+    }
+    Ok(())
+}
+
+/// The start and length of the shortest repetition that fills the last half of the values, three times or more.
+fn apparent_period(values: &[Option<u32>]) -> Option<(usize, usize)> {
+    (1..=(values.len() / 3).min(1000)).find_map(|length| {
+        let repeats = (length..values.len())
+            .rev()
+            .take_while(|&heap| values[heap] == values[heap - length])
+            .count();
+        (repeats >= 2 * length && repeats + length >= values.len() / 2)
+            .then(|| (values.len() - length - repeats, length))
+    })
 }
 
 impl HeapsReport {
@@ -44,25 +112,50 @@ impl HeapsReport {
         last: u64,
         convention: Convention,
     ) -> Result<Self> {
-        if last >= 1 << 31 {
-            return Err(Error::new(
-                ErrorKind::Size,
-                "a table of heaps ends below 2^31; ask for a larger heap by itself",
-            ));
-        }
+        check_last(last)?;
         let heaps = if convention == Convention::Misere && rule.splits_heaps() {
-            let search = |heap: u64| {
-                let verdict = solver.verdict(&rule.position([heap])?, convention, 1)?;
-                Ok((
-                    verdict.outcome(),
-                    verdict.winning_moves(Player::Left).first().map(|it| it.words().to_owned()),
-                ))
-            };
+            let search = |heap: u64| Row::search(solver, &rule.position([heap])?, convention);
             Heaps::Searched((0..=last).map(search).collect::<Result<_>>()?)
         } else {
             Heaps::Sequence(solver.nim_sequence(&rule, last.max(LEAST_SEARCHED), convention)?)
         };
         Ok(Self { last, convention, heaps })
+    }
+
+    pub(crate) fn of_function(
+        evaluator: &mut Evaluator,
+        definition: &Arc<Definition>,
+        last: u64,
+        convention: Convention,
+    ) -> Result<Self> {
+        check_last(last)?;
+        if definition.parameters.len() != 1 {
+            return Err(Error::invalid(format!(
+                "a rule is a function of one heap, but {} has {} parameters",
+                definition.name,
+                definition.parameters.len()
+            )));
+        }
+        let search = |heap: u64| {
+            let position = evaluator.apply(definition, vec![Number::from(heap).into()])?;
+            Row::search(evaluator.solver, position.position()?, convention)
+        };
+        Ok(Self {
+            last,
+            convention,
+            heaps: Heaps::Searched((0..=last).map(search).collect::<Result<_>>()?),
+        })
+    }
+
+    fn has_values(&self) -> bool {
+        self.convention == Convention::Normal
+    }
+
+    fn value(&self, heap: u64) -> Option<u32> {
+        match &self.heaps {
+            Heaps::Sequence(_) => self.nim_values()?.value(heap),
+            Heaps::Searched(rows) => rows[heap as usize].value,
+        }
     }
 
     fn sequence(&self) -> Option<&NimSequence> {
@@ -71,7 +164,7 @@ impl HeapsReport {
 
     /// The sequence, if its values are nim values.
     fn nim_values(&self) -> Option<&NimSequence> {
-        self.sequence().filter(|_| self.convention == Convention::Normal)
+        self.sequence().filter(|_| self.has_values())
     }
 
     /// The period of the nim values or, under misère play, of the outcomes.
@@ -81,7 +174,13 @@ impl HeapsReport {
 
     /// The largest nim value in the table, and the first heap that has it.
     fn largest(&self) -> Option<(u32, u64)> {
-        self.nim_values().map(|it| it.largest(self.last))
+        match &self.heaps {
+            Heaps::Sequence(_) => self.nim_values().map(|it| it.largest(self.last)),
+            Heaps::Searched(_) => (0..=self.last)
+                .rev()
+                .filter_map(|heap| Some((self.value(heap)?, heap)))
+                .max_by_key(|it| it.0),
+        }
     }
 
     fn searched_to(&self) -> u64 {
@@ -91,7 +190,7 @@ impl HeapsReport {
     fn is_lost(&self, heap: u64) -> bool {
         match &self.heaps {
             Heaps::Sequence(sequence) => sequence.outcome(heap) == Some(Outcome::Previous),
-            Heaps::Searched(rows) => rows[heap as usize].0 == Outcome::Previous,
+            Heaps::Searched(rows) => rows[heap as usize].outcome == Outcome::Previous,
         }
     }
 
@@ -102,10 +201,10 @@ impl HeapsReport {
     fn row(&self, heap: u64) -> Vec<String> {
         let winning = match &self.heaps {
             Heaps::Sequence(sequence) => sequence.winning_move(heap),
-            Heaps::Searched(rows) => rows[heap as usize].1.clone(),
+            Heaps::Searched(rows) => rows[heap as usize].winning_move.clone(),
         };
         let stuck = if self.is_lost(heap) { "" } else { "none: having no move wins" };
-        let value = self.nim_values().and_then(|it| it.value(heap)).map(|value| value.to_string());
+        let value = self.value(heap).map(|value| value.to_string());
         let cells = [
             Some(heap.to_string()),
             Some(self.letter(heap).to_owned()),
@@ -149,16 +248,32 @@ impl HeapsReport {
         }
     }
 
-    fn summary(&self) -> Vec<String> {
-        let subject = if self.nim_values().is_some() { "nim values" } else { "misère outcomes" };
-        let period = match self.period() {
-            Some(period) => format!(
+    pub(crate) fn period_sentence(&self) -> String {
+        let subject = if self.has_values() { "nim values" } else { "misère outcomes" };
+        let unproved =
+            format!("No period of the {subject} is proved by heap {}", self.searched_to());
+        match (self.period(), &self.heaps) {
+            (Some(period), _) => format!(
                 "The {subject} have period {} from heap {}. This is proved.",
                 period.length(),
                 period.start()
             ),
-            None => format!("No period of the {subject} is proved by heap {}.", self.searched_to()),
-        };
+            (None, Heaps::Searched(rows)) if self.has_values() => {
+                let pattern =
+                    apparent_period(&rows.iter().map(|row| row.value).collect::<Vec<_>>());
+                let pattern = pattern.map(|(start, length)| {
+                    format!(" So far they repeat every {length} heaps, from heap {start}.")
+                });
+                format!(
+                    "{unproved}, since a defined function may do anything at a later heap.{}",
+                    pattern.unwrap_or_default()
+                )
+            }
+            (None, _) => unproved + ".",
+        }
+    }
+
+    fn summary(&self) -> Vec<String> {
         let largest = self.largest();
         let largest = largest.map(|(value, heap)| {
             format!(
@@ -166,7 +281,7 @@ impl HeapsReport {
                 self.last
             )
         });
-        [self.pattern(), period].into_iter().chain(largest).collect()
+        [self.pattern(), self.period_sentence()].into_iter().chain(largest).collect()
     }
 
     fn summary_json(&self) -> String {
@@ -183,10 +298,10 @@ impl HeapsReport {
     /// Writes the table and then the summary.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         if format == Format::Json {
-            match self.nim_values() {
-                None => write!(out, "{{\"values\":null")?,
-                Some(sequence) => {
-                    let values = (0..=self.last).flat_map(|heap| sequence.value(heap)).zip(0u64..);
+            match self.has_values() {
+                false => write!(out, "{{\"values\":null")?,
+                true => {
+                    let values = (0..=self.last).flat_map(|heap| self.value(heap)).zip(0u64..);
                     write!(out, "{{\"values\":[")?;
                     values.into_iter().try_for_each(|(value, heap)| {
                         write!(out, "{}{value}", if heap == 0 { "" } else { "," })
@@ -201,7 +316,7 @@ impl HeapsReport {
         let headers = [
             Some("heap"),
             Some("outcome"),
-            self.nim_values().map(|_| "nim value"),
+            self.has_values().then_some("nim value"),
             Some("winning move"),
         ];
         let mut page = Page::new(format, out);

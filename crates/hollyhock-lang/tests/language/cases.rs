@@ -58,6 +58,16 @@ fn published_impartial() {
 }
 
 #[test]
+fn theory() {
+    check(include_str!("../cases/theory.tsv"));
+}
+
+#[test]
+fn more_rulesets() {
+    check(include_str!("../cases/more-rulesets.tsv"));
+}
+
+#[test]
 fn reports() {
     check(include_str!("../cases/reports.tsv"));
 }

@@ -94,7 +94,8 @@ fn picture(&self) -> Option<Picture> {
     fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
         let statement = "One row and one column that meet at the poison are two Nim heaps, whose sizes add in binary without carrying.";
         let working = |heaps: [u64; 2]| Working::new("the rule of two arms", statement).row(["row", &heaps[0].to_string()]).row(["column", &heaps[1].to_string()]);
-        Ok(self.arms().map(working))
+        let stealing = "If eating the far corner of a rectangle lost, the winning answer to it could have been played at once. So some first move wins.";
+        Ok(self.arms().map(working).or_else(|| self.known_outcome().map(|_| Working::new("strategy stealing", stealing).of_outcome())))
     }
 
     fn is_impartial(&self) -> bool {

@@ -139,7 +139,7 @@ fn picture(&self) -> Option<Picture> {
             golden(&difference),
             a.min(b)
         );
-        Ok(Some(Working::new("Wythoff's theorem", statement)))
+        Ok(Some(Working::new("Wythoff's theorem", statement).of_outcome()))
     }
 
     fn is_impartial(&self) -> bool {
