@@ -14,6 +14,9 @@ const EXAMPLES: &str = r#"Examples:
   hollyhock '-1/2 + *' '^ || *'             one answer a line
   hollyhock 'G = domineering(2,3); G + G'   a variable
   hollyhock solve 'hackenbush("BRR GB")'    who wins, and how
+  hollyhock explain '{0,*|1/4,1}'           why
+  hollyhock play 'domineering(4,4)'         against perfect play
+  hollyhock help cool                       a function, with an example
   hollyhock heaps 'subtraction([1,3,4])'    the P- and N-positions of a heap game
   hollyhock --format json < positions.txt   one expression a line
 
@@ -25,6 +28,24 @@ const SOLVE_EXAMPLES: &str = r#"Examples:
   hollyhock solve --misere 'nim(3,4,5)'
   hollyhock solve 'tic_tac_toe("X..|.O.|...")'
   hollyhock solve --format json < picture.txt"#;
+
+const EXPLAIN_EXAMPLES: &str = r#"Examples:
+  hollyhock explain 'hackenbush("BRRB") + {1|-1}'
+  hollyhock explain '^ + ^ > *'
+  hollyhock explain --depth 2 'toads_and_frogs("T.TFF")'
+  hollyhock explain --misere 'nim(2,2)'"#;
+
+const PLAY_EXAMPLES: &str = r#"Examples:
+  hollyhock play 'nim(3,4,5)'
+  hollyhock play --as right --second 'hackenbush("BRR GB") + domineering(3,3)'"#;
+
+const TABLE_EXAMPLES: &str = r#"Examples:
+  hollyhock table 'cutcake(r,c)' r=1..13 c=1..16
+  hollyhock table '[mean(snort(path(n))), temperature(snort(path(n)))]' n=1..8 --format csv"#;
+
+const DRAW_EXAMPLES: &str = r#"Examples:
+  hollyhock draw 'hackenbush("0-1:G 1-1:B 1-1:R") + domineering(2,3)' -o sum.svg
+  hollyhock draw '{3||2|1}' --as thermograph -o hot.tex"#;
 
 const HEAPS_EXAMPLES: &str = r#"Examples:
   hollyhock heaps 'subtraction([1,3,4])'
@@ -41,7 +62,7 @@ const GUESS_EXAMPLES: &str = "Examples:
 
 /// Exact values, winners and winning moves of combinatorial games.
 #[derive(Parser)]
-#[command(name = "hollyhock", version, after_help = EXAMPLES, after_long_help = long_help())]
+#[command(name = "hollyhock", version, disable_help_subcommand = true, after_help = EXAMPLES, after_long_help = long_help())]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -63,13 +84,17 @@ pub enum Command {
         #[arg(value_name = "EXPR", value_parser = unmarked)]
         expressions: Vec<String>,
     },
+    /// Run a script, and stop at its first error
+    Run {
+        /// Statements, and lines that start with solve, explain, table, draw or heaps; - is standard input
+        #[arg(value_parser = path)]
+        file: PathBuf,
+    },
     /// Show a position's value, who wins, and each player's winning moves
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve {
-        /// The position, after any definitions; with none, or -, it comes from standard input
-        #[arg(value_name = "EXPR", value_parser = unmarked)]
-        expression: Vec<String>,
-
+        #[command(flatten)]
+        position: Position,
         /// List at most this many winning moves for each player [default: 100, or fewer for a
         /// long position]
         #[arg(long, value_name = "N")]
@@ -78,6 +103,30 @@ pub enum Command {
         #[command(flatten)]
         play: Play,
     },
+    /// Explain a value, a winner or a comparison, step by step
+    #[command(after_help = EXPLAIN_EXAMPLES)]
+    Explain {
+        #[command(flatten)]
+        position: Position,
+        /// Also explain the parts and options, this many levels down [default: what fits a screen]
+        #[arg(long, value_name = "N")]
+        depth: Option<usize>,
+        #[command(flatten)]
+        play: Play,
+    },
+    /// Play a position against perfect play, or against a friend
+    #[command(after_help = PLAY_EXAMPLES)]
+    Play(Game),
+    /// Tabulate an expression over one range or two
+    #[command(after_help = TABLE_EXAMPLES, override_usage = "hollyhock table [OPTIONS] <EXPR> <NAME=RANGE> [NAME=RANGE]")]
+    Table {
+        /// The expression, after any definitions, and then the ranges; the last runs across
+        #[arg(value_name = "EXPR", required = true, value_parser = unmarked)]
+        arguments: Vec<String>,
+    },
+    /// Draw a position, its game tree or its thermograph, as SVG or TikZ
+    #[command(after_help = DRAW_EXAMPLES)]
+    Draw(Draw),
     /// Tabulate a heap game: P or N, nim values, winning moves, and the proved period
     #[command(after_help = HEAPS_EXAMPLES)]
     Heaps {
@@ -113,12 +162,87 @@ pub enum Command {
     /// Analyse the 3/4 guessing game, or judge a class's guesses
     #[command(after_help = GUESS_EXAMPLES)]
     Guess(Guess),
+    /// Show a subcommand's options, or a function with an example
+    Help {
+        /// A subcommand or a function; with none, all are listed
+        #[arg(value_parser = unmarked)]
+        name: Option<String>,
+    },
     /// Print a script that makes a shell complete this command
     #[command(after_help = "Example:\n  source <(hollyhock completions bash)")]
     Completions {
         /// The shell
         shell: Shell,
     },
+}
+
+#[derive(Args)]
+pub struct Position {
+    /// The position, after any definitions; with none, or -, it comes from standard input
+    #[arg(value_name = "EXPR", value_parser = unmarked)]
+    pub expression: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Game {
+    /// The position, after any definitions
+    #[arg(value_name = "EXPR", required = true, value_parser = unmarked)]
+    pub position: Vec<String>,
+    /// Your side [default: left]
+    #[arg(long = "as", value_enum, value_name = "PLAYER", ignore_case = true)]
+    pub side: Option<Side>,
+    /// Move first (the default)
+    #[arg(long, conflicts_with = "second")]
+    first: bool,
+    /// Move second
+    #[arg(long)]
+    pub second: bool,
+    /// Play both sides, without the computer
+    #[arg(long)]
+    pub friend: bool,
+    #[command(flatten)]
+    play: Play,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Side {
+    #[value(aliases = ["l", "blue", "x"])]
+    Left,
+    #[value(aliases = ["r", "red", "o"])]
+    Right,
+}
+
+#[derive(Args)]
+pub struct Draw {
+    #[command(flatten)]
+    pub position: Position,
+    /// The file: SVG for a name in .svg, and TikZ for one in .tex [default: the board in text on a
+    /// terminal, and otherwise SVG on standard output]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// What to draw
+    #[arg(long = "as", value_enum, value_name = "VIEW", default_value_t = View::Position)]
+    pub view: View,
+    /// How many moves down a tree goes [default: what fits a page]
+    #[arg(long, value_name = "N")]
+    depth: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum View {
+    Position,
+    Tree,
+    Thermograph,
+}
+
+impl From<View> for hollyhock_lang::DrawAs {
+    fn from(view: View) -> Self {
+        match view {
+            View::Position => Self::Position,
+            View::Tree => Self::Tree,
+            View::Thermograph => Self::Thermograph,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -239,7 +363,7 @@ fn duration(text: &str) -> Result<Duration, &'static str> {
 
 /// Put before an expression that starts with a minus sign, so that it is not taken for an option.
 /// No real argument can hold it.
-const MARK: char = '\0';
+pub const MARK: char = '\0';
 
 fn unmarked(text: &str) -> Result<String, std::convert::Infallible> {
     Ok(text.trim_start_matches(MARK).to_owned())
@@ -254,55 +378,80 @@ pub fn usage_error(kind: ErrorKind, message: &str) -> ! {
     Arguments::command().error(kind, message).exit()
 }
 
-impl Arguments {
+/// The options that are followed by a value, as they are typed.
+pub fn options_with_values() -> Vec<String> {
+    let command = Arguments::command();
+    let all =
+        command.get_arguments().chain(command.get_subcommands().flat_map(|it| it.get_arguments()));
+    let long = all
+        .filter(|it| it.get_action().takes_values())
+        .filter_map(|it| Some(format!("--{}", it.get_long()?)));
+    long.chain(["-o".into()]).collect()
+}
+
+impl Options {
     /// The choices that change what an answer is.
     pub fn play_options(&self) -> hollyhock_lang::Options {
-        let options = hollyhock_lang::Options::new().draw_is(match self.options.draw_is {
+        hollyhock_lang::Options::new().draw_is(match self.draw_is {
             None => hollyhock_lang::DrawIs::Draw,
             Some(DrawIs::Win) => hollyhock_lang::DrawIs::Win,
             Some(DrawIs::Loss) => hollyhock_lang::DrawIs::Loss,
-        });
-        let (play, moves) = match &self.command {
-            Some(Command::Solve { play, moves, .. }) => (play, *moves),
-            Some(Command::Heaps { play, .. } | Command::Graph { play, .. }) => (play, None),
+        })
+    }
+}
+
+impl Command {
+    /// `options`, with this subcommand's own choices.
+    pub fn play_options(&self, options: hollyhock_lang::Options) -> hollyhock_lang::Options {
+        let (is_misere, moves, depth) = match self {
+            Self::Solve { play, moves, .. } => (play.misere, *moves, None),
+            Self::Explain { play, depth, .. } => (play.misere, None, *depth),
+            Self::Draw(draw) => (false, None, draw.depth),
+            Self::Play(Game { play, .. }) | Self::Heaps { play, .. } | Self::Graph { play, .. } => {
+                (play.misere, None, None)
+            }
             _ => return options,
         };
         let options = moves.map_or(options, |moves| options.moves(moves));
-        options.convention(if play.misere { Convention::Misere } else { Convention::Normal })
+        let options = depth.map_or(options, |depth| options.depth(depth));
+        options.convention(if is_misere { Convention::Misere } else { Convention::Normal })
     }
+}
 
+impl Arguments {
     pub fn from_command_line() -> Self {
-        let command = Self::command();
-        let all = command
-            .get_arguments()
-            .chain(command.get_subcommands().flat_map(|it| it.get_arguments()));
-        let with_values: Vec<String> = all
-            .filter(|it| it.get_action().takes_values())
-            .filter_map(|it| Some(format!("--{}", it.get_long()?)))
-            .collect();
+        let with_values = options_with_values();
         let mut is_value = true;
         let mark = |argument: OsString| {
             let text = argument.to_str().unwrap_or_default();
             let is_long = text
                 .strip_prefix("--")
                 .is_some_and(|name| name.chars().next().is_none_or(char::is_alphabetic));
-            let is_expression =
-                !is_value && text.starts_with('-') && !is_long && !["-h", "-V"].contains(&text);
+            let is_expression = !is_value
+                && text.starts_with('-')
+                && !is_long
+                && !["-h", "-V", "-o"].contains(&text);
             is_value = with_values.iter().any(|option| option == text);
             if is_expression { format!("{MARK}{text}").into() } else { argument }
         };
         let arguments = Self::parse_from(std::env::args_os().map(mark));
-        if let Some(message) = arguments.mistaken_subcommand(&command) {
+        if let Some(message) = arguments.mistaken_subcommand(&Self::command()) {
             usage_error(ErrorKind::InvalidSubcommand, &message);
         }
         let has_table = matches!(
             arguments.command,
-            Some(Command::Heaps { .. } | Command::Graph { .. } | Command::Guess(_))
+            Some(
+                Command::Table { .. }
+                    | Command::Run { .. }
+                    | Command::Heaps { .. }
+                    | Command::Graph { .. }
+                    | Command::Guess(_)
+            )
         );
         if matches!(arguments.options.format, Format::Csv | Format::Markdown) && !has_table {
             usage_error(
                 ErrorKind::InvalidValue,
-                "csv and markdown are for tables: those of heaps, graph and guess",
+                "csv and markdown are for tables: those of table, heaps, graph and guess",
             );
         }
         arguments
@@ -320,7 +469,7 @@ impl Arguments {
         if !word.chars().all(char::is_alphabetic) || word.len() > 30 || is_known() {
             return None;
         }
-        let names = command.get_subcommands().map(|it| it.get_name()).chain(["help"]);
+        let names = command.get_subcommands().map(|it| it.get_name());
         let scored =
             names.map(|name| (strsim::damerau_levenshtein(&word.to_lowercase(), name), name));
         let is_near = |&(distance, name): &(usize, &str)| {

@@ -1,15 +1,20 @@
-//! Evaluating expressions from arguments and from standard input.
+//! Evaluating expressions from arguments, from standard input and from scripts.
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use hollyhock::internal::MOST_INPUT_BYTES;
 use hollyhock_lang::{Format, Script};
 
 use crate::diagnostics::Source;
-use crate::input::Lines;
+use crate::input::{self, Lines};
 use crate::runner::Runner;
-use crate::status::Halt;
+use crate::status::{Halt, Status};
+use crate::{commands, prompt};
+
+/// A script that does not start with `# hollyhock script N` has version 1.
+const SCRIPT_VERSION: u64 = 1;
 
 pub fn arguments(runner: &mut Runner, expressions: &[String]) -> Result<(), Halt> {
     expressions.iter().try_for_each(|text| match text.as_str() {
@@ -44,26 +49,50 @@ fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
     Ok(())
 }
 
+/// Runs a subcommand, if the text starts with one, and otherwise its statements.
+pub fn statement(runner: &mut Runner, source: Source) -> Result<(), Halt> {
+    let command = commands::split(source.text)
+        .filter(|(name, _)| !runner.work(|session| session.is_defined(name)));
+    let Some((name, rest)) = command else { return run(runner, source) };
+    runner.line = Some(source.lines_before);
+    let ran = commands::run_line(runner, name, rest);
+    runner.line = None;
+    ran
+}
+
 pub fn standard_input(runner: &mut Runner) -> Result<(), Halt> {
-    let is_prompt = io::stdin().is_terminal();
-    if is_prompt {
-        runner.is_prompt = true;
-        runner.watch.keep_session_on_interrupt();
-        eprintln!(
-            "Hollyhock {}. Type an expression, such as {{0|1}} + *. Ctrl-D ends.",
-            env!("CARGO_PKG_VERSION")
-        );
+    if io::stdin().is_terminal() {
+        prompt::run(runner)
+    } else {
+        lines(runner, Lines::from_stdin(), false)
     }
-    let mut input =
-        Input { lines: Lines::from_stdin(), ahead: VecDeque::new(), has_ended: false, is_prompt };
-    let mut lines_before = 0;
+}
+
+pub fn script(runner: &mut Runner, file: &Path) -> Result<(), Halt> {
+    let text = input::read_file(file, MOST_INPUT_BYTES)?;
+    let version = text
+        .lines()
+        .take(2)
+        .find_map(|line| line.strip_prefix("# hollyhock script ")?.trim().parse::<u64>().ok());
+    if let Some(version) = version.filter(|&version| version > SCRIPT_VERSION) {
+        let message = format!(
+            "{} is a script of version {version}, and this Hollyhock reads up to version {SCRIPT_VERSION}",
+            file.display()
+        );
+        return Err(Halt::Failed(Status::BadInput, message));
+    }
+    lines(runner, Lines::from_text(text), true)
+}
+
+pub fn lines(runner: &mut Runner, lines: Lines, stops_at_failure: bool) -> Result<(), Halt> {
+    let (mut input, mut lines_before) =
+        (Input { lines, ahead: VecDeque::new(), has_ended: false, stops_at_failure }, 0);
     while let Some((text, lines)) = input.next_statement()? {
-        run(runner, Source { text: &text, lines_before })?;
-        if is_prompt {
-            runner.forget_failures();
-        } else {
-            lines_before += lines;
+        statement(runner, Source { text: &text, lines_before })?;
+        if stops_at_failure && runner.status() != Status::Done {
+            break;
         }
+        lines_before += lines;
     }
     Ok(())
 }
@@ -73,15 +102,12 @@ struct Input {
     /// Lines that have been read and not yet run.
     ahead: VecDeque<String>,
     has_ended: bool,
-    is_prompt: bool,
+    stops_at_failure: bool,
 }
 
 impl Input {
     fn line(&mut self, index: usize) -> Result<Option<&String>, Halt> {
         if index == self.ahead.len() && !self.has_ended {
-            if self.is_prompt {
-                eprint!("{}", if index == 0 { "> " } else { ". " });
-            }
             let line = self.lines.next()?;
             self.has_ended = line.is_none();
             self.ahead.extend(line);
@@ -97,27 +123,29 @@ impl Input {
         Ok(Some(statement))
     }
 
-    /// A line that leaves a bracket or a string open, with the lines that finish it. If they do not
-    /// make one sound statement, the line stands alone as an error and they are run by themselves.
+    /// An unfinished line, with the lines that finish it. If they do not make one sound statement
+    /// and the run is to go on, the line stands alone as an error and they are run by themselves.
     fn continued(&mut self, first: &str) -> Result<Option<(String, usize)>, Halt> {
-        if !Script::is_unfinished(first) {
+        if !commands::is_unfinished(first) {
             return Ok(None);
         }
         let mut text = first.to_owned();
         for count in 2usize.. {
-            let is_prompt = self.is_prompt;
-            let Some(line) = self.line(count - 1)?.filter(|line| !(is_prompt && line.is_empty()))
-            else {
-                break;
-            };
+            let Some(line) = self.line(count - 1)? else { break };
             text.extend(["\n", line]);
             // Parsing after every line of a long statement would take quadratic time.
             let closers = line.matches([')', ']', '}']).count();
             let may_finish = closers > line.matches(['(', '[', '{']).count();
-            let is_due =
-                may_finish || line.ends_with(['"', '”']) || count < 16 || count.is_power_of_two();
-            if text.len() > MOST_INPUT_BYTES || is_due && !Script::is_unfinished(&text) {
-                return Ok(Script::parse(&text).is_ok().then_some((text, count)));
+            let is_due = may_finish
+                || line.ends_with(['"', '”'])
+                || line.contains("else")
+                || count < 16
+                || count.is_power_of_two();
+            if text.len() > MOST_INPUT_BYTES || is_due && !commands::is_unfinished(&text) {
+                return Ok((self.stops_at_failure
+                    || commands::split(&text).is_some()
+                    || Script::parse(&text).is_ok())
+                .then_some((text, count)));
             }
         }
         Ok(None)

@@ -71,6 +71,10 @@ impl Lines {
         Self { reader: Box::new(io::stdin().lock()), after_return: false, is_first: true }
     }
 
+    pub fn from_text(text: String) -> Self {
+        Self { reader: Box::new(io::Cursor::new(text)), after_return: false, is_first: true }
+    }
+
     /// Looks for the mark of UTF-16. Only the first byte is awaited, so that a program which sends
     /// one short line gets its answer.
     fn choose_encoding(&mut self) -> io::Result<()> {

@@ -1,46 +1,118 @@
-//! The subcommands that write one report: `solve`, `heaps`, `graph` and `guess`.
+//! The subcommands that write one report.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use annotate_snippets::Level;
 use clap::error::ErrorKind;
+use hollyhock::Player;
 use hollyhock::internal::MOST_INPUT_BYTES;
-use hollyhock_lang::{GraphReport, GuessingGame, NamedGraph, Options};
+use hollyhock_lang::{Format, GraphReport, GuessingGame, NamedGraph, Options, Session};
 
-use crate::arguments::{Guess, usage_error};
+use crate::arguments::{Draw, Guess, Position, View, usage_error};
 use crate::diagnostics::{self, Source};
 use crate::input::{self, Lines};
-use crate::runner::Runner;
-use crate::status::Halt;
+use crate::runner::{Runner, shows_colour};
+use crate::status::{Halt, Status};
 
 const MOST_GRAPH_BYTES: usize = 2 << 30;
 
-pub fn solve(runner: &mut Runner, expression: &[String]) -> Result<(), Halt> {
-    let text = match expression {
-        [] if io::stdin().is_terminal() => usage_error(
-            ErrorKind::MissingRequiredArgument,
-            "solve needs a position, as in: hollyhock solve 'domineering(3,4)'",
-        ),
-        [] => Lines::from_stdin().rest()?,
-        [dash] if dash == "-" => Lines::from_stdin().rest()?,
-        _ => expression.join("\n"),
-    };
-    let (source, format) = (Source::whole(&text), runner.format);
-    let report = runner.parse(source).and_then(|script| {
-        runner.work(|session| session.solve_script(&script).map(|report| report.render(format)))
-    });
-    match report {
-        Ok(report) => runner.print(&report),
-        Err(error) => runner.fail(&error, &text, source),
+/// The text of a position: the arguments, or with none or `-`, standard input.
+fn text_of(runner: &Runner, position: &Position) -> Result<String, Halt> {
+    match &position.expression[..] {
+        [] if runner.line.is_some() || io::stdin().is_terminal() => Err(Halt::Failed(
+            Status::Usage,
+            "a position is needed, such as 'domineering(3,4)'".into(),
+        )),
+        [] => Lines::from_stdin().rest(),
+        [dash] if dash == "-" && runner.line.is_none() => Lines::from_stdin().rest(),
+        parts => Ok(parts.join("\n")),
     }
+}
+
+pub fn of_position(
+    runner: &mut Runner,
+    position: &Position,
+    report: fn(&mut Session, &str, Format) -> hollyhock::Result<String>,
+) -> Result<(), Halt> {
+    let (text, format) = (text_of(runner, position)?, runner.format);
+    runner
+        .attempt(&text, |session| report(session, &text, format))?
+        .map_or(Ok(()), |report| runner.print(&report))
+}
+
+pub fn draw(runner: &mut Runner, draw: &Draw) -> Result<(), Halt> {
+    let file = draw.output.as_deref().filter(|&file| file != Path::new("-"));
+    let is_tikz = match file.map(|file| file.extension().unwrap_or_default().to_ascii_lowercase()) {
+        None => runner.format == Format::Latex,
+        Some(ending) if ending == "svg" || ending == "tex" => ending == "tex",
+        Some(_) => {
+            return Err(Halt::Failed(
+                Status::Usage,
+                "the file's name must end in .svg or, for TikZ, in .tex".into(),
+            ));
+        }
+    };
+    let is_for_eyes =
+        draw.output.is_none() && !is_tikz && (runner.line.is_some() || io::stdout().is_terminal());
+    if is_for_eyes && draw.view != View::Position {
+        return Err(Halt::Failed(
+            Status::Usage,
+            "a tree or a thermograph needs a file: add -o FILE.svg".into(),
+        ));
+    }
+    let text = text_of(runner, &draw.position)?;
+    let picture = runner.attempt(&text, |session| match is_for_eyes {
+        true => Ok(session.play(&text, Player::Left)?.board(shows_colour()) + "\n"),
+        false => session
+            .draw(&text, draw.view.into())
+            .map(|it| if is_tikz { it.tikz() } else { it.svg() }),
+    })?;
+    match (picture, file) {
+        (None, _) => Ok(()),
+        (Some(picture), None) => runner.write(|out| out.write_all(picture.as_bytes())),
+        (Some(picture), Some(file)) => std::fs::write(file, picture).map_err(|error| {
+            Halt::Failed(Status::BadInput, format!("{} cannot be written: {error}", file.display()))
+        }),
+    }
+}
+
+/// Whether an argument of `table` starts as a range does.
+pub fn is_range(argument: &str) -> bool {
+    let is_name =
+        |name: &str| !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || it == '_');
+    argument
+        .split_once('=')
+        .is_some_and(|(name, rest)| is_name(name.trim()) && !rest.starts_with('='))
+}
+
+pub fn table(runner: &mut Runner, arguments: &[String]) -> Result<(), Halt> {
+    let count = arguments.iter().skip(1).rev().take_while(|argument| is_range(argument)).count();
+    if !(1..=2).contains(&count) {
+        return Err(Halt::Failed(Status::Usage, "a table needs one range or two after its expression, as in: table 'cutcake(r,c)' r=1..5 c=1..8".into()));
+    }
+    let (text, ranges) = arguments.split_at(arguments.len() - count);
+    let (text, ranges) = (text.join("\n"), ranges.iter().map(String::as_str).collect::<Vec<_>>());
+    let Some(report) = runner.attempt(&text, |session| session.table(&text, &ranges))? else {
+        return Ok(());
+    };
+    runner.write(|out| report.write(runner.format, out))?;
+    if runner.format == Format::Csv {
+        report
+            .notes()
+            .iter()
+            .for_each(|note| diagnostics::report(Level::WARNING, note, Source::whole(""), None));
+    }
+    report.limit().iter().for_each(|error| runner.note_failure(Status::of(error)));
+    Ok(())
 }
 
 pub fn heaps(runner: &mut Runner, rule: &[String], last: u64, summary: bool) -> Result<(), Halt> {
     let text = rule.join("\n");
-    match runner.work(|session| session.heaps(&text, last)) {
-        Ok(report) if summary => runner.write(|out| report.write_summary(runner.format, out)),
-        Ok(report) => runner.write(|out| report.write(runner.format, out)),
-        Err(error) => runner.fail(&error, &text, Source::whole(&text)),
+    match runner.attempt(&text, |session| session.heaps(&text, last))? {
+        Some(report) if summary => runner.write(|out| report.write_summary(runner.format, out)),
+        Some(report) => runner.write(|out| report.write(runner.format, out)),
+        None => Ok(()),
     }
 }
 

@@ -11,17 +11,26 @@ use crate::diagnostics::{self, Source};
 use crate::status::{Halt, Status};
 use crate::watch::{self, Watch};
 
+/// Whether standard output is a terminal that takes colours, and `NO_COLOR` is not set.
+pub fn shows_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
 pub struct Runner {
     pub format: Format,
     pub watch: Watch,
     /// Whether a person is typing the statements.
     pub is_prompt: bool,
+    /// While a line of input is run as a subcommand, how many lines come before it.
+    pub line: Option<usize>,
+    /// The choices that hold for the whole run.
+    pub options: hollyhock_lang::Options,
     session: Session,
     status: Status,
 }
 
 impl Runner {
-    pub fn new(options: &Options, play: hollyhock_lang::Options) -> Self {
+    pub fn new(options: &Options) -> Self {
         let memory = options.memory.unwrap_or_else(watch::default_memory);
         let mut limits = Limits::new().memory(usize::try_from(memory).unwrap_or(usize::MAX));
         if let Some(threads) = options.threads {
@@ -30,12 +39,14 @@ impl Runner {
         if let Some(timeout) = options.timeout {
             limits = limits.timeout(timeout);
         }
-        let session = Session::with_limits(limits).with_options(play);
+        let session = Session::with_limits(limits);
         let watch = Watch::start(session.monitor(), memory, options.timeout);
         Self {
             format: options.format.into(),
             watch,
             is_prompt: false,
+            line: None,
+            options: options.play_options(),
             session,
             status: Status::Done,
         }
@@ -46,8 +57,14 @@ impl Runner {
         self.status
     }
 
-    pub fn forget_failures(&mut self) {
+    pub fn note_failure(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// Forgets earlier failures, and a Ctrl-C that came too late to stop anything.
+    pub fn start_afresh(&mut self) {
         self.status = Status::Done;
+        let _ = self.session.eval("0");
     }
 
     /// Does one statement's work, under watch.
@@ -59,6 +76,21 @@ impl Runner {
         let script = self.work(|_| Script::parse(source.text))?;
         diagnostics::warn(script.warnings(), source);
         Ok(script)
+    }
+
+    /// Does some work on a text. If it fails, that is reported, and there is no answer.
+    pub fn attempt<T>(
+        &mut self,
+        text: &str,
+        work: impl FnOnce(&mut Session) -> Result<T, Error>,
+    ) -> Result<Option<T>, Halt> {
+        let source = Source { text, lines_before: self.line.unwrap_or(0) };
+        // The work meets any error of syntax again, unless its text is no expression at all.
+        let _ = self.parse(source);
+        match self.work(work) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(error) => self.fail(&error, text, source).map(|()| None),
+        }
     }
 
     pub fn print(&self, answer: &str) -> Result<(), Halt> {
@@ -80,7 +112,7 @@ impl Runner {
 
     /// Reports the failure of `input`, which is all or part of `source`.
     pub fn fail(&mut self, error: &Error, input: &str, source: Source) -> Result<(), Halt> {
-        self.status = self.status.max(Status::of(error));
+        self.note_failure(Status::of(error));
         let hint = match error.kind() {
             ErrorKind::Memory => "; --memory sets it",
             ErrorKind::Time => "; --timeout sets it",

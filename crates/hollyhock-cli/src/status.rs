@@ -7,6 +7,7 @@ use hollyhock::{Error, ErrorKind};
 pub enum Status {
     Done = 0,
     BadInput = 1,
+    Usage = 2,
     Limit = 3,
     Interrupted = 130,
 }

@@ -117,13 +117,7 @@ impl Shared {
         let mut state = self.state.lock();
         if state.keeps_session && state.job.is_some() {
             self.monitor.cancel();
-        } else if state.keeps_session {
-            // The terminal has dropped the line that was being typed.
-            let _ = write!(
-                io::stderr(),
-                "\nAn empty line drops an unfinished statement, and Ctrl-D ends.\n> "
-            );
-        } else {
+        } else if !state.keeps_session {
             state.exit(Status::Interrupted, "interrupted");
         }
     }

@@ -12,26 +12,36 @@
 
 mod arithmetic;
 mod ast;
+mod draw;
 mod evaluate;
+mod explain;
 mod files;
 mod functions;
 mod guess;
+mod help;
 mod lists;
 mod options;
 mod parse;
+mod play;
 mod recursion;
 mod report;
 mod scope;
 mod script;
 mod session;
+mod state;
 mod value;
 
+pub use draw::{DrawAs, Drawing};
+pub use explain::Explanation;
 pub use files::NamedGraph;
 pub use functions::{Function, functions};
 pub use guess::GuessingGame;
+pub use help::{help, reference};
 pub use options::{DrawIs, Options};
+pub use play::Play;
 pub use report::{
-    Answer, Format, GraphReport, GuessReport, HeapsReport, Place, SolveReport, error_json,
+    Answer, Format, GraphReport, GuessReport, HeapsReport, Place, SolveReport, TableReport,
+    error_json,
 };
 pub use script::{Script, Statement, Warning};
 pub use session::Session;

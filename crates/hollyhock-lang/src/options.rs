@@ -29,6 +29,7 @@ pub struct Options {
     pub(crate) convention: Convention,
     pub(crate) draw_is: DrawIs,
     pub(crate) moves: Option<usize>,
+    pub(crate) depth: Option<usize>,
 }
 
 impl Options {
@@ -54,6 +55,12 @@ impl Options {
     #[must_use]
     pub fn moves(self, moves: usize) -> Self {
         Self { moves: Some(moves), ..self }
+    }
+
+    /// How many levels down an explanation or a game tree goes. By default it fits a screen.
+    #[must_use]
+    pub fn depth(self, depth: usize) -> Self {
+        Self { depth: Some(depth), ..self }
     }
 
     /// An outcome, with a draw counted as asked.

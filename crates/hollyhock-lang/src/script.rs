@@ -54,6 +54,8 @@ impl Script {
 /// An expression, or the definition of a name.
 pub struct Statement {
     pub(crate) text: String,
+    /// Where it starts in the text that its spans refer to.
+    pub(crate) start: usize,
     pub(crate) name: Option<Box<str>>,
     pub(crate) expr: Expr,
 }
@@ -62,6 +64,11 @@ impl Statement {
     /// The statement as it was written.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The text of a part of it.
+    pub(crate) fn source(&self, span: &Range<usize>) -> &str {
+        &self.text[span.start - self.start..span.end - self.start]
     }
 
     /// The name that it defines, if it is a definition.

@@ -1,11 +1,16 @@
 //! Variables and a solver, from one statement to the next.
 
-use hollyhock::{Error, HeapRule, Limits, Monitor, Result, Solver};
+use hollyhock::{Error, HeapRule, Limits, Monitor, Player, Result, Solver};
 
 use crate::evaluate::{Evaluator, within};
+use crate::report::Axis;
 use crate::scope::Scope;
+use crate::state::State;
 use crate::value::Value;
-use crate::{Answer, HeapsReport, Options, Script, SolveReport, Statement};
+use crate::{
+    Answer, DrawAs, Drawing, Explanation, HeapsReport, Options, Play, Script, SolveReport,
+    Statement, TableReport,
+};
 
 /// Runs statements, and keeps the names that they define. A statement that fails changes nothing.
 ///
@@ -38,6 +43,11 @@ impl Session {
     #[must_use]
     pub fn with_options(self, options: Options) -> Self {
         Self { options, ..self }
+    }
+
+    /// Answers under these options from now on.
+    pub fn set_options(&mut self, options: Options) {
+        self.options = options;
     }
 
     /// Whether a statement has defined this name.
@@ -96,13 +106,52 @@ impl Session {
 
     /// Solves the position that `text` ends with; definitions may come before it.
     pub fn solve(&mut self, text: &str) -> Result<SolveReport> {
-        self.solve_script(&Script::parse(text)?)
+        self.with_last(text, |it, value| SolveReport::of(&State::of(value)?, it.solver, it.options))
     }
 
-    /// [`solve`](Self::solve), for text that is already parsed.
-    pub fn solve_script(&mut self, script: &Script) -> Result<SolveReport> {
-        let last = self.define_all_but_last(script)?;
-        self.with_value(last, SolveReport::new)
+    /// Explains the position or expression that `text` ends with.
+    pub fn explain(&mut self, text: &str) -> Result<Explanation> {
+        let script = Script::parse(text)?;
+        let last = self.define_all_but_last(&script)?;
+        self.job(|it| Explanation::new(it, last).map_err(within(&last.expr.span)))
+    }
+
+    /// Starts a game from the position that `text` ends with, in which `first` moves first.
+    pub fn play(&mut self, text: &str, first: Player) -> Result<Play> {
+        self.with_last(text, |it, value| {
+            Ok(Play::new(State::of(value)?, first, it.options.convention))
+        })
+    }
+
+    /// Draws the position that `text` ends with.
+    pub fn draw(&mut self, text: &str, view: DrawAs) -> Result<Drawing> {
+        self.with_last(text, |it, value| Drawing::new(&State::of(value)?, view, it))
+    }
+
+    /// Tabulates the expression that `text` ends with, over one or two ranges such as `n=1..10`.
+    /// The last runs across. An error in a range has no span.
+    pub fn table(&mut self, text: &str, ranges: &[&str]) -> Result<TableReport> {
+        let script = Script::parse(text)?;
+        let last = self.define_all_but_last(&script)?;
+        self.job(|it| {
+            match &ranges.iter().map(|range| Axis::read(range, it)).collect::<Result<Vec<_>>>()?[..]
+            {
+                [across] => TableReport::new(it, last, None, across),
+                [down, across] => TableReport::new(it, last, Some(down), across),
+                _ => Err(Error::invalid("a table has one range or two, such as r=1..13 c=1..16")),
+            }
+        })
+    }
+
+    /// Makes the definitions in `text`, and does `then` with the value of its last statement.
+    fn with_last<T>(
+        &mut self,
+        text: &str,
+        then: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
+    ) -> Result<T> {
+        let script = Script::parse(text)?;
+        let last = self.define_all_but_last(&script)?;
+        self.with_value(last, then)
     }
 
     /// Tabulates heaps 0 to `last` under the rule that `text` ends with. A bare octal code will do.

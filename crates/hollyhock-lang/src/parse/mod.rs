@@ -109,7 +109,12 @@ impl<'a> Parser<'a> {
                 .error("a bar separates options, so it needs braces around it: {0|1}"));
         }
         self.cursor.end_of_statement()?;
-        Ok(Statement { text: self.cursor.source(self.cursor.since(start)).to_owned(), name, expr })
+        Ok(Statement {
+            text: self.cursor.source(self.cursor.since(start)).to_owned(),
+            start,
+            name,
+            expr,
+        })
     }
 
     fn refuse_down_as_name(&self) -> Result<()> {

@@ -4,9 +4,10 @@ mod answer;
 mod graph;
 mod guess;
 mod heaps;
-mod latex;
+pub(crate) mod latex;
 mod solve;
 mod table;
+mod values;
 
 use hollyhock::Error;
 use serde_json::json;
@@ -16,6 +17,9 @@ pub use graph::GraphReport;
 pub use guess::GuessReport;
 pub use heaps::HeapsReport;
 pub use solve::SolveReport;
+pub(crate) use table::{elided, escaped};
+pub(crate) use values::Axis;
+pub use values::TableReport;
 
 /// How a report is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

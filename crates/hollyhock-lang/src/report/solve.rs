@@ -9,8 +9,7 @@ use hollyhock::{
 use serde_json::json;
 
 use super::{Format, latex};
-use crate::evaluate::Evaluator;
-use crate::value::Value;
+use crate::state::State;
 use crate::{DrawIs, Options};
 
 /// By default, no more moves are listed for a player than fill about this many bytes.
@@ -76,10 +75,10 @@ fn mark(player: Player) -> &'static str {
 }
 
 impl SolveReport {
-    pub(crate) fn new(evaluator: &mut Evaluator, value: &Value) -> Result<Self> {
-        match value {
-            Value::TicTacToe(board) => Ok(Self::of_board(*board, evaluator.options)),
-            _ => Self::of_position(value.position()?, evaluator.solver, evaluator.options),
+    pub(crate) fn of(state: &State, solver: &mut Solver, options: Options) -> Result<Self> {
+        match state {
+            State::TicTacToe(board) => Ok(Self::of_board(*board, options)),
+            State::Position(position) => Self::of_position(position, solver, options),
         }
     }
 
@@ -173,13 +172,13 @@ impl SolveReport {
     /// The report in a format, without a final new line. The LaTeX is a few paragraphs.
     pub fn render(&self, format: Format) -> String {
         match format {
-            Format::Json => self.json(),
+            Format::Json => self.json().to_string(),
             Format::Latex => self.latex(),
             Format::Text | Format::Csv | Format::Markdown => self.text(),
         }
     }
 
-    fn who_wins(&self) -> String {
+    pub(crate) fn who_wins(&self) -> String {
         match (self.outcome, &self.turn) {
             (Outcome::Left, _) => "Left wins, whoever starts".into(),
             (Outcome::Right, _) => "Right wins, whoever starts".into(),
@@ -227,7 +226,7 @@ impl SolveReport {
         text
     }
 
-    fn json(&self) -> String {
+    pub(crate) fn json(&self) -> serde_json::Value {
         let [left, right] = &self.winning;
         let mut report = json!({
             "value": self.value().map(Game::to_string),
@@ -239,7 +238,7 @@ impl SolveReport {
             report["to_move"] = mark(*mover).into();
             report["best_moves"] = best.json().into();
         }
-        report.to_string()
+        report
     }
 
     fn latex(&self) -> String {

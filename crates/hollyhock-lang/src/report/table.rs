@@ -16,19 +16,37 @@ pub(super) struct Page<'a> {
     is_started: bool,
 }
 
+/// Whether a spreadsheet would take this for a formula or a date. An apostrophe keeps it text.
+fn is_at_risk(text: &str) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+    let is_integer = is_digits(text.strip_prefix('-').unwrap_or(text));
+    let is_fraction =
+        text.split_once('/').is_some_and(|(top, bottom)| is_digits(top) && is_digits(bottom));
+    is_fraction || text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_integer
+}
+
+/// Text of at most `most` characters, with dots in place of the middle of a longer one.
+pub(crate) fn elided(text: &str, most: usize) -> String {
+    let (length, tail) = (text.chars().count(), most / 4);
+    if length <= most {
+        return text.to_owned();
+    }
+    text.chars()
+        .take(most - tail - 3)
+        .chain("...".chars())
+        .chain(text.chars().skip(length - tail))
+        .collect()
+}
+
 /// Text as it may stand in a format, whatever it holds.
-fn escaped(text: &str, format: Format) -> String {
+pub(crate) fn escaped(text: &str, format: Format) -> String {
     let printable = || text.chars().map(|it| if it.is_control() { ' ' } else { it });
     match format {
         Format::Latex => latex::escape(text),
         Format::Markdown => printable()
             .flat_map(|it| "\\`*_[]<>|&~$".contains(it).then_some('\\').into_iter().chain([it]))
             .collect(),
-        // A spreadsheet would run these as formulas. An apostrophe keeps them text.
-        Format::Csv
-            if text.starts_with(['=', '+', '-', '@', '\t', '\r'])
-                && text.parse::<i128>().is_err() =>
-        {
+        Format::Csv if is_at_risk(text) => {
             format!("'{text}")
         }
         Format::Csv => text.to_owned(),
@@ -65,13 +83,54 @@ impl<'a> Page<'a> {
         rows: usize,
         row: &dyn Fn(usize) -> Vec<String>,
     ) -> io::Result<()> {
-        self.begin_block()?;
         let format = self.format;
         let cells = |index: usize| {
             let cells = index
                 .checked_sub(1)
                 .map_or_else(|| headers.iter().map(|&it| it.to_owned()).collect(), row);
             cells.iter().map(|cell| escaped(cell, format)).collect::<Vec<_>>()
+        };
+        self.cells(&vec![false; headers.len()], rows, &cells)
+    }
+
+    /// A table whose cells are already written in the format, with the headings first. The columns
+    /// after the first `labels` are aligned to the right, and text wraps at `width` into blocks.
+    pub fn grid(&mut self, rows: &[Vec<String>], labels: usize, width: usize) -> io::Result<()> {
+        let widths: Vec<usize> = (0..rows[0].len())
+            .map(|column| 2 + rows.iter().map(|row| row[column].width()).max().unwrap_or(0))
+            .collect();
+        let room = if self.format == Format::Text {
+            (width + 2).saturating_sub(widths[..labels].iter().sum()).max(width / 2)
+        } else {
+            usize::MAX
+        };
+        let mut start = labels;
+        while start < widths.len() {
+            let totals = widths[start..]
+                .iter()
+                .scan(0, |total, width| Some(std::mem::replace(total, *total + width) + width));
+            let end = start + totals.take_while(|&total| total <= room).count().max(1);
+            let to_right: Vec<bool> =
+                (0..labels + end - start).map(|column| column >= labels).collect();
+            self.cells(&to_right, rows.len() - 1, &|index| {
+                [&rows[index][..labels], &rows[index][start..end]].concat()
+            })?;
+            start = end;
+        }
+        Ok(())
+    }
+
+    /// `cells` gives the headings for 0, and then each row.
+    fn cells(
+        &mut self,
+        to_right: &[bool],
+        rows: usize,
+        cells: &dyn Fn(usize) -> Vec<String>,
+    ) -> io::Result<()> {
+        self.begin_block()?;
+        let format = self.format;
+        let aligned = |left: &str, right: &str| {
+            to_right.iter().map(|&it| if it { right } else { left }).collect::<String>()
         };
         let out = &mut *self.out;
         match format {
@@ -88,10 +147,10 @@ impl<'a> Page<'a> {
             }
             Format::Markdown => (0..=rows).try_for_each(|index| {
                 writeln!(out, "| {} |", cells(index).join(" | "))?;
-                if index == 0 { writeln!(out, "|{}", "---|".repeat(headers.len())) } else { Ok(()) }
+                if index == 0 { writeln!(out, "|{}", aligned("---|", "--:|")) } else { Ok(()) }
             }),
             Format::Latex => {
-                writeln!(out, "\\begin{{tabular}}{{{}}}", "l".repeat(headers.len()))?;
+                writeln!(out, "\\begin{{tabular}}{{{}}}", aligned("l", "r"))?;
                 // The empty group keeps a row that starts with [ or * out of the line break before it.
                 (0..=rows).try_for_each(|index| {
                     writeln!(
@@ -104,7 +163,7 @@ impl<'a> Page<'a> {
                 writeln!(out, "\\end{{tabular}}")
             }
             Format::Text | Format::Json => {
-                let mut widths = vec![0; headers.len()];
+                let mut widths = vec![0; to_right.len()];
                 for index in (0..rows.min(MEASURED_ROWS)).chain([rows]) {
                     widths
                         .iter_mut()
@@ -112,15 +171,20 @@ impl<'a> Page<'a> {
                         .for_each(|(width, cell)| *width = cell.width().clamp(*width, 60));
                 }
                 (0..=rows).try_for_each(|index| {
-                    let padded = |(cell, width): (String, &usize)| {
-                        format!("{cell}{}", " ".repeat(2 + width.saturating_sub(cell.width())))
+                    let padded = |(cell, (width, &to_right)): (String, (&usize, &bool))| {
+                        let space = " ".repeat(width.saturating_sub(cell.width()));
+                        if to_right {
+                            format!("{space}{cell}  ")
+                        } else {
+                            format!("{cell}{space}  ")
+                        }
                     };
                     writeln!(
                         out,
                         "{}",
                         cells(index)
                             .into_iter()
-                            .zip(&widths)
+                            .zip(widths.iter().zip(to_right))
                             .map(padded)
                             .collect::<String>()
                             .trim_end()

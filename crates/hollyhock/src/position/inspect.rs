@@ -40,8 +40,8 @@ pub trait Inspect: Sized {
     fn printed_size(&self) -> u32;
     /// The same for all clones of a position, and for no other position while one of them lives.
     fn address(&self) -> usize;
-    /// The terms of a sum: pairs G and -G, of which G is given, and the rest.
-    fn paired_terms(&self) -> (Vec<Self>, Vec<Self>);
+    /// The terms of a sum: the pairs G and -G, and the rest.
+    fn paired_terms(&self) -> (Vec<[Self; 2]>, Vec<Self>);
 }
 
 impl Inspect for Position {
@@ -87,7 +87,7 @@ impl Inspect for Position {
         Arc::as_ptr(&self.0).addr()
     }
 
-    fn paired_terms(&self) -> (Vec<Self>, Vec<Self>) {
+    fn paired_terms(&self) -> (Vec<[Self; 2]>, Vec<Self>) {
         super::terms::paired(self)
     }
 }

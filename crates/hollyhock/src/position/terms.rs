@@ -72,25 +72,23 @@ fn open(position: &Position, negated: bool, terms: &mut Vec<(Position, bool)>) {
     }
 }
 
-/// One of each pair of terms that cancel, and the other terms, in order. An impartial board is its
+/// The pairs of terms that cancel, and the other terms, in order. An impartial board is its
 /// own negative.
-pub(super) fn paired(position: &Position) -> (Vec<Position>, Vec<Position>) {
+pub(super) fn paired(position: &Position) -> (Vec<[Position; 2]>, Vec<Position>) {
     let mut terms = Vec::new();
     open(position, false, &mut terms);
     #[allow(clippy::mutable_key_type, reason = "what can change in a position is not compared")]
     let mut waiting = FxHashMap::<(Written, bool), Vec<usize>>::default();
-    let (mut pairs, mut rest) = (Vec::new(), Vec::new());
+    let (mut pairs, mut rest) = (Vec::new(), Vec::<Option<Position>>::new());
     for (term, negated) in terms {
         let has_sign = !term.board().is_some_and(|board| board.impartial());
         let key = |negated: bool| (Written(term.clone()), negated && has_sign);
+        let signed = if negated { -term.clone() } else { term.clone() };
         match waiting.get_mut(&key(!negated)).and_then(Vec::pop) {
-            Some(index) => {
-                rest[index] = None;
-                pairs.push(term);
-            }
+            Some(index) => pairs.extend(rest[index].take().map(|first| [first, signed])),
             None => {
                 waiting.entry(key(negated)).or_default().push(rest.len());
-                rest.push(Some(if negated { -term } else { term }));
+                rest.push(Some(signed));
             }
         }
     }

@@ -21,6 +21,20 @@ impl Search<'_> {
         }
     }
 
+    fn wins(
+        &mut self,
+        position: &Position,
+        player: Player,
+        convention: Convention,
+    ) -> Result<bool> {
+        match convention {
+            Convention::Misere => self.wins_misere(position, player),
+            Convention::Normal => {
+                Ok(self.outcome_of(position, convention)?.wins_moving_first(player))
+            }
+        }
+    }
+
     fn winning_moves(
         &mut self,
         position: &Position,
@@ -71,6 +85,29 @@ impl Solver {
     /// Who wins. Under normal play this needs the value, unless a theorem gives the outcome.
     pub fn outcome(&mut self, position: &Position, convention: Convention) -> Result<Outcome> {
         self.run(|search| search.outcome_of(position, convention))
+    }
+
+    /// Whether `player` wins by moving first.
+    pub fn wins(
+        &mut self,
+        position: &Position,
+        player: Player,
+        convention: Convention,
+    ) -> Result<bool> {
+        self.run(|search| search.wins(position, player, convention))
+    }
+
+    /// One move with which `player` wins by moving first, if there is any.
+    pub fn winning_move(
+        &mut self,
+        position: &Position,
+        player: Player,
+        convention: Convention,
+    ) -> Result<Option<Move>> {
+        self.run(|search| match search.wins(position, player, convention)? {
+            true => Ok(search.winning_moves(position, player, convention, 1)?.pop()),
+            false => Ok(None),
+        })
     }
 
     /// Who wins, and up to `most_moves` winning moves for each player.

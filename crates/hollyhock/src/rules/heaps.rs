@@ -88,7 +88,7 @@ impl Ruleset for Heaps {
         if self.rule.takes().is_none() {
             return Ok(Some(Working::new(
                 "the rule for a Nim heap",
-                "A heap of n can become any smaller heap, so it is worth *n.",
+                "Any heap of n can become any smaller heap, just as *n can.",
             )));
         }
         let period = solver.run(|search| self.sequence(search))?.period();

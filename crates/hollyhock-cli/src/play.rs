@@ -1,0 +1,185 @@
+//! The dialogue of `play`.
+
+use std::io::{self, IsTerminal};
+
+use hollyhock::{Error, ErrorKind, Player};
+use hollyhock_lang::Play;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+use crate::arguments::{Game, Side};
+use crate::input::Lines;
+use crate::prompt;
+use crate::runner::{Runner, shows_colour};
+use crate::status::{Halt, Status};
+
+/// How many moves are listed at a time.
+const PAGE: usize = 20;
+const CHOICES: &str = "Type a move's number, or hint, undo, more or quit.";
+
+enum Keyboard {
+    Terminal(Box<DefaultEditor>),
+    Piped(Lines),
+}
+
+/// Why the game stops early.
+enum Stop {
+    Quit,
+    Halt(Halt),
+    Error(Error),
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
+    }
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+struct Table<'a> {
+    runner: &'a mut Runner,
+    game: Play,
+    computer: Option<Player>,
+    keyboard: Keyboard,
+}
+
+impl Table<'_> {
+    fn ask(&mut self, question: &str) -> Result<String, Stop> {
+        match &mut self.keyboard {
+            Keyboard::Terminal(editor) => editor.readline(question).map_err(|error| match error {
+                ReadlineError::Eof => Stop::Quit,
+                ReadlineError::Interrupted => {
+                    Halt::Failed(Status::Interrupted, "interrupted".into()).into()
+                }
+                error => prompt::unreadable(error).into(),
+            }),
+            Keyboard::Piped(lines) => {
+                let line = lines.next()?.ok_or(Stop::Quit)?;
+                self.runner.print(&format!("{question}{line}"))?;
+                Ok(line)
+            }
+        }
+    }
+
+    fn show_board(&self) -> Result<(), Halt> {
+        let board = self.game.board(shows_colour());
+        self.runner.print(&format!("\n{board}\n"))
+    }
+
+    /// Lists the page of moves after the first `shown`, and gives how many are shown by then.
+    fn list(&mut self, shown: usize) -> Result<usize, Stop> {
+        let moves = self.runner.work(|session| self.game.moves(session, shown + PAGE + 1))?;
+        let start = if shown < moves.len() { shown } else { 0 };
+        let mut lines: Vec<String> = moves
+            .iter()
+            .zip(1..)
+            .skip(start)
+            .take(PAGE)
+            .map(|(words, number)| format!("{number:4}. {words}"))
+            .collect();
+        lines.extend(
+            (moves.len() > start + PAGE).then(|| "      (type more for further moves)".to_owned()),
+        );
+        self.runner.print(&lines.join("\n"))?;
+        Ok(start + PAGE)
+    }
+
+    /// Takes back a person's last move, with the computer's answer to it.
+    fn undo(&mut self) -> Result<bool, Halt> {
+        let count =
+            if self.computer == Some(self.game.mover()) || self.computer.is_none() { 1 } else { 2 };
+        let is_possible = self.game.moves_made() >= count && (0..count).all(|_| self.game.undo());
+        self.runner.print(if is_possible {
+            "Taken back."
+        } else {
+            "There is no move to take back."
+        })?;
+        Ok(is_possible)
+    }
+
+    /// Asks until a person has moved or taken a move back.
+    fn persons_turn(&mut self) -> Result<(), Stop> {
+        let (name, mut shown) = (self.game.name(self.game.mover()), self.list(0)?);
+        loop {
+            let answer = match self.ask(&format!("{name}> "))?.trim().to_lowercase().as_str() {
+                "quit" | "q" | "exit" => return Err(Stop::Quit),
+                "undo" | "u" if self.undo()? => return Ok(()),
+                "undo" | "u" => continue,
+                "more" | "m" => {
+                    shown = self.list(shown)?;
+                    continue;
+                }
+                "hint" | "h" => self.runner.work(|session| self.game.hint(session)),
+                "position" => Ok(self.game.position()),
+                "" | "help" | "?" => {
+                    Ok(format!("{CHOICES} position gives the position as an expression."))
+                }
+                choice => match self.runner.work(|session| self.game.play(session, choice)) {
+                    Ok(words) => {
+                        return Ok(self.runner.print(&format!("{name} plays: {words}."))?);
+                    }
+                    Err(error) => Err(error),
+                },
+            };
+            self.runner.print(&answer.unwrap_or_else(|error| match error.kind() {
+                ErrorKind::Invalid => format!("That is no move: {error}. {CHOICES}"),
+                _ => format!("No answer: {error}."),
+            }))?;
+        }
+    }
+
+    fn play(&mut self) -> Result<(), Stop> {
+        let person = |computer: Player| {
+            format!(
+                "You are {}, and the computer is {}.",
+                self.game.name(computer.opponent()),
+                self.game.name(computer)
+            )
+        };
+        self.runner.print(&format!(
+            "{} {CHOICES}",
+            self.computer.map_or("You take turns with a friend.".into(), person)
+        ))?;
+        loop {
+            self.show_board()?;
+            let mover = self.game.mover();
+            if let Some(ending) = self.runner.work(|session| self.game.ending(session))? {
+                return Ok(self.runner.print(&ending)?);
+            } else if self.computer == Some(mover) {
+                let words = self.runner.work(|session| self.game.play_best(session))?;
+                self.runner.print(&format!("{} plays: {words}.", self.game.name(mover)))?;
+            } else {
+                self.persons_turn()?;
+            }
+        }
+    }
+}
+
+pub fn run(runner: &mut Runner, settings: &Game) -> Result<(), Halt> {
+    let text = settings.position.join("\n");
+    let side =
+        settings.side.map(|side| if side == Side::Left { Player::Left } else { Player::Right });
+    let turn = |player: Player| if settings.second { player.opponent() } else { player };
+    let first = turn(side.unwrap_or(Player::Left));
+    let Some(game) = runner.attempt(&text, |session| session.play(&text, first))? else {
+        return Ok(());
+    };
+    // Where the board says who moves, the order decides the side unless that is given.
+    let computer = (!settings.friend).then(|| side.unwrap_or(turn(game.mover())).opponent());
+    let keyboard = match io::stdin().is_terminal() {
+        true => Keyboard::Terminal(DefaultEditor::new().map_err(prompt::unreadable)?.into()),
+        false => Keyboard::Piped(Lines::from_stdin()),
+    };
+    match (Table { runner, game, computer, keyboard }).play() {
+        Ok(()) | Err(Stop::Quit) => Ok(()),
+        Err(Stop::Halt(halt)) => Err(halt),
+        Err(Stop::Error(error)) => {
+            runner.fail(&error, &text, crate::diagnostics::Source::whole(&text))
+        }
+    }
+}

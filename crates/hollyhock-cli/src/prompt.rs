@@ -1,0 +1,123 @@
+//! The prompt: a line editor with history, completion, and statements of several lines.
+
+use std::path::PathBuf;
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::validate::{ValidationContext, ValidationResult, Validator};
+use rustyline::{CompletionType, Config, Context, Editor};
+
+use crate::commands::{self, IN_LINE};
+use crate::diagnostics::Source;
+use crate::eval;
+use crate::runner::Runner;
+use crate::status::{Halt, Status};
+
+const WORDS: [&str; 8] = ["if", "then", "else", "for", "and", "not", "true", "false"];
+
+/// The names that the session has defined.
+struct Names(Vec<String>);
+
+impl Completer for Names {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        place: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let before = line[..place].trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
+        let (word, bracket) =
+            (&line[before.len()..place], if before.trim() == "help" { "" } else { "(" });
+        let functions =
+            hollyhock_lang::functions().map(|function| format!("{}{bracket}", function.name()));
+        let commands = IN_LINE
+            .iter()
+            .chain(&["quit"])
+            .filter(|_| matches!(before.trim(), "" | "help"))
+            .map(|name| format!("{name} "));
+        let all =
+            functions.chain(commands).chain(self.0.iter().cloned()).chain(WORDS.map(String::from));
+        let mut found: Vec<String> = all.filter(|name| name.starts_with(word)).collect();
+        found.sort();
+        Ok((before.len(), found))
+    }
+}
+
+impl Validator for Names {
+    /// An empty line gives up on an unfinished statement, which then gets its error.
+    fn validate(&self, context: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
+        let goes_on = !context.input().ends_with('\n') && commands::is_unfinished(context.input());
+        Ok(if goes_on { ValidationResult::Incomplete } else { ValidationResult::Valid(None) })
+    }
+}
+
+impl rustyline::hint::Hinter for Names {
+    type Hint = String;
+}
+
+impl rustyline::highlight::Highlighter for Names {}
+
+impl rustyline::Helper for Names {}
+
+fn history_file() -> Option<PathBuf> {
+    let folder = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
+    let state = folder("XDG_STATE_HOME")
+        .or_else(|| folder("LOCALAPPDATA"))
+        .or_else(|| Some(std::env::home_dir()?.join(".local/state")))?;
+    Some(state.join("hollyhock/history"))
+}
+
+pub fn unreadable(error: ReadlineError) -> Halt {
+    Halt::Failed(Status::BadInput, format!("the terminal cannot be read: {error}"))
+}
+
+pub fn run(runner: &mut Runner) -> Result<(), Halt> {
+    runner.is_prompt = true;
+    runner.watch.keep_session_on_interrupt();
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .max_history_size(10_000)
+        .map_err(unreadable)?;
+    let mut editor = Editor::<Names, FileHistory>::with_config(
+        config.behavior(rustyline::Behavior::PreferTerm).build(),
+    )
+    .map_err(unreadable)?;
+    // The prompt works without its history, as on a read-only disk.
+    let history = history_file()
+        .filter(|file| file.parent().is_some_and(|folder| std::fs::create_dir_all(folder).is_ok()));
+    history.iter().for_each(|file| drop(editor.load_history(file)));
+    eprintln!(
+        "Hollyhock {}. Type an expression, such as {{0|1}} + *, or help. Ctrl-D ends.",
+        env!("CARGO_PKG_VERSION")
+    );
+    loop {
+        editor.set_helper(Some(Names(
+            runner.work(|session| session.names().map(String::from).collect()),
+        )));
+        let text = match editor.readline("> ") {
+            Ok(text) => text,
+            Err(ReadlineError::Interrupted) => continue,
+            Err(ReadlineError::Eof) => return Ok(()),
+            Err(error) => return Err(unreadable(error)),
+        };
+        if matches!(text.trim(), "quit" | "exit")
+            && !runner.work(|session| session.is_defined(text.trim()))
+        {
+            return Ok(());
+        }
+        if !text.trim().is_empty() && editor.add_history_entry(text.trim_end()).is_ok() {
+            history.iter().for_each(|file| drop(editor.append_history(file)));
+        }
+        // A paste arrives whole, and may have several statements.
+        match commands::split(&text).is_none() && hollyhock_lang::Script::parse(&text).is_ok()
+            || !text.trim().contains('\n')
+        {
+            true => eval::statement(runner, Source::whole(&text))?,
+            false => eval::lines(runner, crate::input::Lines::from_text(text), true)?,
+        }
+        runner.start_afresh();
+    }
+}

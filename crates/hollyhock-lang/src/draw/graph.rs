@@ -1,0 +1,111 @@
+//! The scene of a painted graph or map.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use hollyhock::internal::{Dye, Plan};
+
+use super::boards::SIDE;
+use super::layout;
+use super::scene::{
+    Colour, FAINT, GREY, INK, Label, PAPER, Pen, Point, Scene, Shape, at, pale, pen, rectangle,
+    strong,
+};
+
+const EDGE: f64 = 60.0;
+const RADIUS: f64 = 13.0;
+
+/// Where each node goes, with edges of length about 1.
+pub(super) fn places(count: usize, edges: &[[usize; 2]], plan: &Plan) -> Vec<Point> {
+    match *plan {
+        Plan::Rows { columns } => {
+            (0..count).map(|node| at((node % columns) as f64, (node / columns) as f64)).collect()
+        }
+        Plan::Ring => (0..count)
+            .map(|node| {
+                Point::towards(TAU * node as f64 / count as f64 - FRAC_PI_2)
+                    * (count as f64 / TAU).max(0.7)
+            })
+            .collect(),
+        Plan::Free | Plan::Map { .. } => layout::places(count, edges, None, &|_| 0.45),
+    }
+}
+
+/// The colours of a node and of its name.
+fn colours(dye: Dye) -> (Colour, Colour) {
+    match dye {
+        Dye::Free => (PAPER, INK),
+        Dye::Tinted(player) => (pale(Some(player)), INK),
+        Dye::Dead => (FAINT, GREY),
+        Dye::Painted(player) => (strong(Some(player)), PAPER),
+    }
+}
+
+/// A disc with a name. A tinted or painted one has its player's line round it.
+fn node(scene: &mut Scene, place: Point, (name, dye): &(String, Dye)) {
+    let ((fill, ink), label) = (colours(*dye), Label::words(name));
+    let outline = match *dye {
+        Dye::Tinted(player) | Dye::Painted(player) => Pen::of(Some(player), 2.0),
+        Dye::Free | Dye::Dead => pen(ink, 1.3),
+    };
+    let is_painted = matches!(dye, Dye::Painted(_));
+    scene.fill(
+        Shape::Disc(place, RADIUS + if is_painted { 2.0 } else { 0.0 }),
+        if is_painted { PAPER } else { fill },
+        outline,
+    );
+    if is_painted {
+        scene.fill(Shape::Disc(place, RADIUS - 1.5), fill, None);
+    }
+    match label.width(12.0) < 1.8 * RADIUS {
+        true => scene.text(place, label, 12.0, ink),
+        false => scene.text(place - at(0.0, RADIUS + 10.0), label, 11.0, INK),
+    }
+}
+
+pub(super) fn scene(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) -> Scene {
+    if let Plan::Map { columns, squares } = plan {
+        return map(nodes, *columns, squares);
+    }
+    let (mut scene, places) = (Scene::default(), places(nodes.len(), edges, plan));
+    let edge =
+        nodes.iter().map(|node| Label::words(&node.0).width(11.0) + 10.0).fold(EDGE, f64::max);
+    edges.iter().for_each(|&[a, b]| scene.line(places[a] * edge, places[b] * edge, pen(INK, 1.5)));
+    nodes.iter().zip(places).for_each(|(it, place)| node(&mut scene, place * edge, it));
+    scene
+}
+
+fn map(regions: &[(String, Dye)], columns: usize, squares: &[Option<usize>]) -> Scene {
+    let (mut scene, side) = (Scene::default(), 1.3 * SIDE);
+    let corner = |square: usize| at((square % columns) as f64, (square / columns) as f64) * side;
+    let filled =
+        || squares.iter().enumerate().filter_map(|(square, region)| Some((square, (*region)?)));
+    for (square, region) in filled() {
+        let fill = colours(regions[region].1).0;
+        scene.fill(rectangle(corner(square), at(side, side)), fill, pen(fill, 0.6));
+    }
+    let mut is_named = vec![false; regions.len()];
+    for (square, region) in filled() {
+        let (west, east) = (
+            square.checked_sub(1).filter(|_| square % columns > 0),
+            Some(square + 1).filter(|next| next % columns > 0),
+        );
+        let borders = [
+            (square.checked_sub(columns), 0, 1),
+            (east, 1, 2),
+            (Some(square + columns), 2, 3),
+            (west, 3, 0),
+        ];
+        let corners = [at(0.0, 0.0), at(side, 0.0), at(side, side), at(0.0, side)]
+            .map(|it| corner(square) + it);
+        for (_, from, to) in borders
+            .into_iter()
+            .filter(|(next, ..)| next.and_then(|next| squares.get(next)) != Some(&Some(region)))
+        {
+            scene.line(corners[from], corners[to], pen(INK, 2.0));
+        }
+        if !std::mem::replace(&mut is_named[region], true) {
+            node(&mut scene, corner(square) + at(side, side) * 0.5, &regions[region]);
+        }
+    }
+    scene
+}

@@ -1,0 +1,340 @@
+//! The argument for a whole expression: a position, a comparison, or a function of a game.
+
+use hollyhock::internal::{Inspect, Relation, View, deeper};
+use hollyhock::{Convention, Game, Number, Player, Position, Result};
+
+use super::Explainer;
+use super::parts::is_literal;
+use super::step::{ABOVE, BELOW, CONFUSED, EQUALS, Field, Prose, Span, Step, fields, prose};
+use crate::ast::{Expr, Kind};
+use crate::state::State;
+use crate::value::Value;
+use crate::{Answer, functions};
+
+impl Explainer<'_, '_> {
+    /// Adds the steps for an expression. It gives the answer, unless that is a position.
+    pub(super) fn expression(
+        &mut self,
+        expr: &Expr,
+        steps: &mut Vec<Step>,
+    ) -> Result<Option<Answer>> {
+        let value = self.evaluator.evaluate(expr)?;
+        let function =
+            if let Kind::Call { name, .. } = &expr.kind { functions::find(name) } else { None };
+        let mut about = "";
+        match (&expr.kind, function.map(|it| it.name())) {
+            (Kind::Comparison(first, rest), _) => {
+                let operands: Vec<&Expr> =
+                    std::iter::once(&**first).chain(rest.iter().map(|link| &link.1)).collect();
+                for (pair, (relation, _)) in operands.windows(2).zip(rest).take(self.detail.rows) {
+                    if !self.comparison(pair[0], pair[1], *relation, steps)? {
+                        break;
+                    }
+                }
+            }
+            (Kind::Not(operand), _) => drop(deeper(|| self.expression(operand, steps))?),
+            (Kind::All(operands) | Kind::Any(operands), _) => {
+                for operand in operands.iter().take(self.detail.rows) {
+                    deeper(|| self.expression(operand, steps))?;
+                    if self.evaluator.truth(operand)? == matches!(expr.kind, Kind::Any(_)) {
+                        break;
+                    }
+                }
+            }
+            (Kind::Call { arguments, .. }, Some("compare")) => {
+                self.comparison(&arguments[0], &arguments[1], Relation::Equal, steps)?;
+            }
+            (Kind::Call { arguments, .. }, Some(name))
+                if !matches!(value, Value::Position(_) | Value::TicTacToe(_)) =>
+            {
+                about = function.map_or("", |it| it.about());
+                let arguments = arguments
+                    .iter()
+                    .map(|it| self.evaluator.evaluate(it))
+                    .collect::<Result<Vec<_>>>()?;
+                self.call(name, &arguments, &value, steps)?;
+            }
+            _ if let Ok(state) = State::of(&value) => {
+                self.position(&state, self.evaluator.options.convention, steps)?;
+                return Ok(None);
+            }
+            _ => {}
+        }
+        let answer = Answer::of("", &value, true, self.evaluator)?;
+        let said = answer.game().map_or_else(|| Span::Code(answer.to_string()).into(), Prose::from);
+        let lead = if about.is_empty() || !self.stated.insert(about.into()) {
+            String::new()
+        } else {
+            format!(" ({})", about.trim_end_matches('.'))
+        };
+        let fields =
+            fields![expression: self.statement.source(&expr.span), answer: answer.to_string()];
+        steps.push(Step::new(
+            "answer",
+            fields,
+            prose![
+                if steps.is_empty() { "" } else { "So " },
+                self.source(expr),
+                " is ",
+                said,
+                if steps.is_empty() { &lead[..] } else { "" },
+                "."
+            ],
+        ));
+        Ok(Some(answer))
+    }
+
+    fn position(
+        &mut self,
+        state: &State,
+        convention: Convention,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
+        if let (State::Position(position), Convention::Normal) = (state, convention) {
+            self.derive(position, self.detail.depth, steps)?;
+        }
+        self.winner(state, convention, steps)
+    }
+
+    /// The value of an operand, with its argument if there is room.
+    fn operand(&mut self, position: &Position, steps: &mut Vec<Step>) -> Result<Game> {
+        let value = self.value(position)?;
+        match self.lesser(position, self.detail.depth)? {
+            Some(step) => steps.push(step),
+            None if is_literal(position)
+                || matches!(position.view(), View::Braces) && self.detail.depth > 0 => {}
+            None => steps.push(Step::new(
+                "value",
+                fields![position: position, value: &value],
+                prose![position, " is worth ", &value, "."],
+            )),
+        }
+        Ok(value)
+    }
+
+    /// Adds the difference game and who wins it, and says whether the relation holds.
+    fn comparison(
+        &mut self,
+        left: &Expr,
+        right: &Expr,
+        relation: Relation,
+        steps: &mut Vec<Step>,
+    ) -> Result<bool> {
+        let [a, b] = [self.evaluator.evaluate(left)?, self.evaluator.evaluate(right)?];
+        let (Ok(first), Ok(second)) = (a.position(), b.position()) else {
+            for side in
+                [left, right].into_iter().filter(|side| matches!(side.kind, Kind::Call { .. }))
+            {
+                deeper(|| self.expression(side, steps))?;
+            }
+            return self.evaluator.relate(relation, &a, &b);
+        };
+        for (side, value) in [(left, &a), (right, &b)] {
+            if value.is_arithmetic()
+                && matches!(&side.kind, Kind::Call { name, .. } if functions::find(name).is_some())
+            {
+                deeper(|| self.expression(side, steps))?;
+            }
+        }
+        let [x, y] = [self.operand(first, steps)?, self.operand(second, steps)?];
+        let difference = if second.plain_number() == Some(Number::default()) && is_literal(second) {
+            first.clone()
+        } else {
+            first.clone() - second.clone()
+        };
+        let (value, order) = (self.value(&difference)?, self.evaluator.solver.compare(&x, &y)?);
+        let prose = prose![
+            "To compare two games, play their difference, ",
+            &difference,
+            ". Its value is ",
+            &value,
+            "."
+        ];
+        steps.push(Step::new(
+            "difference",
+            fields![left: &x, right: &y, position: &difference, value: &value],
+            prose,
+        ));
+        self.winner(&State::Position(difference), Convention::Normal, steps)?;
+        let sign = order
+            .map_or(CONFUSED, |order| [BELOW, EQUALS, ABOVE][(order as i8 + 1) as usize].clone());
+        let fields = fields![left: &x, right: &y, order: crate::value::order_sign(order)];
+        steps.push(Step::new("order", fields, prose!["That means ", &x, sign, &y, "."]));
+        Ok(relation.holds(order))
+    }
+
+    /// The working of a built-in function.
+    fn call(
+        &mut self,
+        name: &str,
+        arguments: &[Value],
+        answer: &Value,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
+        if let "mex" | "nim_sum" = name {
+            let sizes = arguments
+                .iter()
+                .flat_map(Value::items)
+                .map(|it| self.evaluator.number(it))
+                .collect::<Result<Vec<_>>>()?;
+            let value = Game::nimber(self.evaluator.number(answer)?)?;
+            let heaps = sizes.iter().cloned().map(Game::nimber).collect::<Result<Vec<_>>>()?;
+            steps.extend((!sizes.is_empty()).then(|| {
+                if name == "mex" { self.mex(sizes, &value) } else { self.total(&heaps, &value) }
+            }));
+            return Ok(());
+        }
+        let Some(state) = arguments.first().and_then(|it| State::of(it).ok()) else {
+            return Ok(());
+        };
+        let position = match (name, &state) {
+            ("misere_outcome", _) => return self.position(&state, Convention::Misere, steps),
+            ("outcome" | "canonical" | "nim_value", _) => {
+                return self.position(&state, Convention::Normal, steps);
+            }
+            (_, State::Position(position)) => position,
+            (_, State::TicTacToe(_)) => return Ok(()),
+        };
+        let game = self.operand(position, steps)?;
+        self.solution = Some(crate::SolveReport::of(
+            &state,
+            self.evaluator.solver,
+            self.evaluator.options.convention(Convention::Normal),
+        )?);
+        let is_number = game.to_number().is_some();
+        let is_integer = game.to_number().is_some_and(|it| it.is_integer());
+        let rule = match name {
+            "mean" | "temperature" | "freeze" => return self.thermograph(&game, steps),
+            "cool"
+                if self.evaluator.number(&arguments[1])?
+                    > self.evaluator.solver.thermograph(&game)?.temperature() =>
+            {
+                return self.thermograph(&game, steps);
+            }
+            "cool" => {
+                "Cool each option, and then tax each move: subtract the tax from Left's options, and add it to Right's."
+            }
+            "heat" if !is_number => {
+                "Heat each option, and then reward each move: add the bonus to Left's options, and subtract it from Right's."
+            }
+            "overheat" if !is_integer => {
+                "Overheat each option, and then add the bonus to Left's options, and subtract it from Right's."
+            }
+            "norton" if !is_integer => {
+                "Multiply each option, and then give each move a bonus: the unit plus one of its incentives."
+            }
+            "reduced" if !is_number => {
+                "Reduce each option, and then simplify as if infinitesimals were 0."
+            }
+            "atomic_weight" if !is_number => {
+                "Weigh each option, subtract 2 from Left's weights, and add 2 to Right's. If that makes an integer, take instead \
+                the greatest, the least or 0 of the integers that fit, as the game is above, below or confused with a remote star."
+            }
+            "left_stop" | "right_stop" if !is_number => {
+                return self.stop(
+                    &game,
+                    if name == "left_stop" { Player::Left } else { Player::Right },
+                    steps,
+                );
+            }
+            "birthday" if game != Game::zero() => {
+                "A game is born on the day after the last of its canonical options."
+            }
+            _ => return Ok(()),
+        };
+        let rest = arguments[1..]
+            .iter()
+            .map(|it| Ok(format!(", {}", self.evaluator.game(it)?)))
+            .collect::<Result<String>>()?;
+        self.option_by_option(&game, &Player::BOTH, (name, &rest), rule.into(), steps)
+    }
+
+    fn stop(&mut self, game: &Game, player: Player, steps: &mut Vec<Step>) -> Result<()> {
+        let reply = if player == Player::Left { "right_stop" } else { "left_stop" };
+        let rule = prose![
+            player,
+            " moves to the option in which ",
+            player.opponent(),
+            ", moving next, stops at the best number for ",
+            player,
+            "."
+        ];
+        self.option_by_option(game, &[player], (reply, ""), rule, steps)
+    }
+
+    /// Adds a table of a function's answers for the canonical options. `rest` is its later arguments.
+    fn option_by_option(
+        &mut self,
+        game: &Game,
+        players: &[Player],
+        (name, rest): (&str, &str),
+        rule: Prose,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
+        let (mut records, mut rows) = (Vec::new(), Vec::new());
+        for &player in players {
+            for option in game.options(player).take(self.detail.rows) {
+                let call = format!("{name}(G{rest})");
+                let Ok(script) = crate::Script::parse(&call) else { continue };
+                self.evaluator.locals.push(("G".into(), option.clone().into()));
+                let image = self
+                    .evaluator
+                    .evaluate(&script.statements()[0].expr)
+                    .and_then(|it| self.evaluator.game(&it));
+                self.evaluator.locals.pop();
+                let image = image
+                    .map_err(|error| hollyhock::Error::new(error.kind(), error.to_string()))?;
+                rows.push(vec![
+                    prose![player],
+                    prose![&option],
+                    prose![format!("{name} gives "), &image],
+                ]);
+                records.push(fields![player: player, option: &option, call: call, value: &image]);
+            }
+        }
+        steps.push(
+            Step::new(
+                "images",
+                fields![game: game, options: records.into_iter().collect::<Field>()],
+                rule,
+            )
+            .with_table(rows),
+        );
+        Ok(())
+    }
+
+    fn thermograph(&mut self, game: &Game, steps: &mut Vec<Step>) -> Result<()> {
+        let thermograph = self.evaluator.solver.thermograph(game)?;
+        let (mean, temperature) = (thermograph.mean(), thermograph.temperature());
+        let mut taxes: Vec<Number> = Player::BOTH
+            .into_iter()
+            .flat_map(|player| thermograph.wall(player))
+            .map(|corner| corner.0)
+            .collect();
+        taxes.sort();
+        taxes.dedup();
+        taxes.drain(1..taxes.len().saturating_sub(self.detail.rows).max(1));
+        let row = |heading: &str, cell: &dyn Fn(&Number) -> Number| {
+            std::iter::once(prose![heading])
+                .chain(taxes.iter().map(|tax| prose![&cell(tax)]))
+                .collect::<Vec<_>>()
+        };
+        let table = [
+            row("tax", &Number::clone),
+            row("Left's stop", &|tax| thermograph.stop(Player::Left, tax)),
+            row("Right's stop", &|tax| thermograph.stop(Player::Right, tax)),
+        ];
+        let fields = fields![game: game, mean: &mean, temperature: &temperature];
+        steps.push(match game.to_number() {
+            Some(_) => Step::new("thermograph", fields, prose!["A number is its own mean. Moving in ", game, " loses ", &temperature.abs(), ", so its temperature is ", &temperature, "."]),
+            None => {
+                let prose = prose![
+                    "Put a tax on every move in ", game, ". As it rises the stops draw together, until moving first gains nothing. They meet when the tax is ",
+                    &temperature, ", the temperature, at the number ", &mean, ", the mean."
+                ];
+                Step::new("thermograph", fields, prose).with_table(table)
+            }
+        });
+        Ok(())
+    }
+}
