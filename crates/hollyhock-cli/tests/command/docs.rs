@@ -1,5 +1,6 @@
 //! The examples in the README and the manual.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -7,55 +8,63 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-/// Each `$ command` in a page's console blocks, with the output that the page shows for it.
-fn examples(page: &str) -> Vec<(&str, Vec<&str>)> {
-    let mut examples: Vec<(&str, Vec<&str>)> = Vec::new();
-    for block in page.split("```console\n").skip(1) {
-        for line in block.lines().take_while(|line| *line != "```") {
-            match line.strip_prefix("$ ") {
-                Some(command) => examples.push((command, Vec::new())),
-                None => examples.last_mut().unwrap().1.push(line),
-            }
+/// Checks a file against its fresh text or, under `HOLLYHOCK_BLESS=1`, writes that.
+fn expect_file(file: &Path, fresh: &str) {
+    if std::env::var_os("HOLLYHOCK_BLESS").is_some() {
+        return fs::write(file, fresh).unwrap();
+    }
+    let kept = fs::read_to_string(file).unwrap_or_default();
+    let first_difference = kept.lines().zip(fresh.lines()).find(|(kept, fresh)| kept != fresh);
+    assert!(kept == fresh, "{} is out of date: {first_difference:#?}", file.display());
+}
+
+/// A page with the true output after each `$ command` of its console blocks.
+fn with_output(page: &str, folder: &Path) -> String {
+    let programs = Path::new(env!("CARGO_BIN_EXE_hollyhock")).parent().unwrap();
+    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
+    let (mut fresh, mut in_block) = (String::new(), false);
+    for line in page.split_inclusive('\n') {
+        let command = line.strip_prefix("$ ").filter(|_| in_block);
+        in_block &= line != "```\n";
+        fresh += if in_block && command.is_none() { "" } else { line };
+        in_block |= line == "```console\n";
+        if let Some(command) = command {
+            let output = Command::new("sh")
+                .args(["-c", &format!("exec 2>&1; {command}")])
+                .env("PATH", &path)
+                .current_dir(folder)
+                .output();
+            fresh += &String::from_utf8(output.unwrap().stdout).unwrap();
         }
     }
-    examples
+    fresh
+}
+
+fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
+    let all = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    all.filter(|it| it.extension().is_some_and(|it| it == ending)).collect()
 }
 
 #[cfg(unix)]
 #[test]
-fn every_console_example_prints_what_it_shows() {
-    let programs = Path::new(env!("CARGO_BIN_EXE_hollyhock")).parent().unwrap();
-    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
-    let manual = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let mut count = 0;
-    for file in manual
-        .filter(|it| it.extension().is_some_and(|it| it == "md"))
-        .chain([root().join("README.md")])
-    {
-        for (command, shown) in examples(&std::fs::read_to_string(&file).unwrap()) {
-            let output = Command::new("sh")
-                .args(["-c", &format!("exec 2>&1; {command}")])
-                .env("PATH", &path)
-                .output()
-                .unwrap();
-            assert_eq!(
-                String::from_utf8(output.stdout).unwrap().lines().collect::<Vec<_>>(),
-                shown,
-                "{}: {command}",
-                file.display()
-            );
-            count += 1;
-        }
+fn every_console_example_prints_and_draws_what_it_shows() {
+    let (folder, docs) = (tempfile::tempdir().unwrap(), root().join("docs"));
+    std::os::unix::fs::symlink(&docs, folder.path().join("docs")).unwrap();
+    let pages = files(&docs, "md").into_iter().filter(|page| !page.ends_with("functions.md"));
+    for page in pages.chain([root().join("README.md")]) {
+        expect_file(&page, &with_output(&fs::read_to_string(&page).unwrap(), folder.path()));
     }
-    assert!(count > 10);
+    let drawn = files(folder.path(), "svg");
+    for picture in &drawn {
+        expect_file(
+            &docs.join("pictures").join(picture.file_name().unwrap()),
+            &fs::read_to_string(picture).unwrap(),
+        );
+    }
+    assert_eq!(drawn.len(), files(&docs.join("pictures"), "svg").len());
 }
 
 #[test]
-fn the_manual_shows_every_way_to_call_every_function() {
-    let pages = ["expressions.md", "impartial.md", "rulesets.md"]
-        .map(|page| std::fs::read_to_string(root().join("docs").join(page)).unwrap());
-    let manual = pages.concat().replace("\\|", "|");
-    for usage in hollyhock_lang::functions().flat_map(|function| function.usage()) {
-        assert!(manual.contains(usage), "{usage}");
-    }
+fn the_function_reference_is_the_function_table() {
+    expect_file(&root().join("docs/functions.md"), &hollyhock_lang::reference());
 }

@@ -3,6 +3,9 @@
 mod docs;
 mod input;
 mod limits;
+mod scripts;
+#[cfg(unix)]
+mod terminal;
 mod usage;
 
 use std::io::Write;

@@ -78,10 +78,10 @@ pub(super) fn scene(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> 
     for (&[node, _], owners) in bundles.iter().filter(|([a, b], _)| a == b) {
         let (middle, gap) =
             if node >= first_foot { (-FRAC_PI_2, PI) } else { widest_gap(taken[node].clone()) };
-        let share = (gap / (owners.len() + 1) as f64).min(1.45);
+        let share = (gap / (owners.len() as f64 + 1.4)).min(1.45);
         for (index, &owner) in owners.iter().enumerate() {
             let angle = middle + share * (index as f64 - (owners.len() - 1) as f64 / 2.0);
-            let half = (share * 0.62).min(0.8);
+            let half = (share * 0.55).min(0.8);
             let [out, back] = [-half, half].map(|turn| {
                 places[node] + Point::towards(angle + turn) * (0.9 * EDGE / half.cos())
             });
@@ -89,7 +89,8 @@ pub(super) fn scene(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> 
                 Shape::Curve([places[node], out, back, places[node]]),
                 Pen::of(owner, WIDTH.min(5.0 * share).max(1.0)),
             );
-            taken[node].extend([angle - half, angle, angle + half]);
+            taken[node]
+                .extend([-1.0, -0.7, -0.35, 0.0, 0.35, 0.7, 1.0].map(|share| angle + share * half));
         }
     }
     let standing = || (1..places.len()).filter(|&node| !taken[node].is_empty());
@@ -104,9 +105,11 @@ pub(super) fn scene(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> 
         if let Some(name) =
             names.filter(|_| node < first_foot).map(|names| Label::words(&names[node]))
         {
-            let away = Point::towards(widest_gap(taken[node].clone()).0);
+            let (middle, gap) = widest_gap(taken[node].clone());
+            let (away, distance) = (Point::towards(middle), (16.0 / gap).clamp(13.0, 30.0));
             scene.text(
-                places[node] + at(away.x * (9.0 + name.width(11.0) / 2.0), away.y * 13.0),
+                places[node]
+                    + at(away.x * (distance - 4.0 + name.width(11.0) / 2.0), away.y * distance),
                 name,
                 11.0,
                 GREY,

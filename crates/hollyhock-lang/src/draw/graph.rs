@@ -13,6 +13,7 @@ use super::scene::{
 
 const EDGE: f64 = 60.0;
 const RADIUS: f64 = 13.0;
+const MOST_AVOIDED: usize = 200;
 
 /// Where each node goes, with edges of length about 1.
 pub(super) fn places(count: usize, edges: &[[usize; 2]], plan: &Plan) -> Vec<Point> {
@@ -69,7 +70,31 @@ pub(super) fn scene(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) 
     let (mut scene, places) = (Scene::default(), places(nodes.len(), edges, plan));
     let edge =
         nodes.iter().map(|node| Label::words(&node.0).width(11.0) + 10.0).fold(EDGE, f64::max);
-    edges.iter().for_each(|&[a, b]| scene.line(places[a] * edge, places[b] * edge, pen(INK, 1.5)));
+    for &[a, b] in edges {
+        // An edge bends round a node that lies in its way.
+        let (from, along) = (places[a] * edge, (places[b] - places[a]) * edge);
+        let across = at(-along.y, along.x) * (1.0 / along.length().max(1e-9));
+        let offsets = places.iter().take(MOST_AVOIDED).map(|&place| place * edge - from);
+        let mut beside = offsets
+            .filter(|it| (0.1..0.9).contains(&(it.dot(along) / along.dot(along))))
+            .map(|it| it.dot(across));
+        match beside.find(|distance| distance.abs() < RADIUS + 2.0).filter(|_| *plan == Plan::Free)
+        {
+            None => scene.line(from, from + along, pen(INK, 1.5)),
+            Some(distance) => {
+                let bow = across * (1.5 * (distance - distance.signum() * (RADIUS + 6.0)));
+                scene.stroke(
+                    Shape::Curve([
+                        from,
+                        from + along * 0.25 + bow,
+                        from + along * 0.75 + bow,
+                        from + along,
+                    ]),
+                    pen(INK, 1.5),
+                );
+            }
+        }
+    }
     nodes.iter().zip(places).for_each(|(it, place)| node(&mut scene, place * edge, it));
     scene
 }

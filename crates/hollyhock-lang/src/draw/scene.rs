@@ -24,8 +24,12 @@ impl Point {
         at(angle.cos(), angle.sin())
     }
 
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
     pub fn length(self) -> f64 {
-        (self.x * self.x + self.y * self.y).sqrt()
+        self.dot(self).sqrt()
     }
 
     pub fn angle(self) -> f64 {
@@ -144,7 +148,7 @@ impl Label {
 
     /// A guess, on the wide side, since the font is the reader's.
     pub fn width(&self, size: f64) -> f64 {
-        0.6 * size * self.text.width() as f64
+        0.56 * size * self.text.width() as f64
     }
 }
 

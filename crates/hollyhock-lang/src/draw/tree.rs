@@ -1,6 +1,6 @@
 //! The scene of a game tree.
 
-use hollyhock::internal::{Owner, deeper};
+use hollyhock::internal::{Inspect, Owner, View, deeper};
 use hollyhock::{Convention, Outcome, Player, Result};
 
 use super::scene::{GREY, INK, Label, Pen, Scene, Shape, at};
@@ -111,7 +111,9 @@ impl Grower<'_, '_> {
             }),
         };
         let mut y = 8.0;
-        if !matches!(terms[..], [formula::Term::Value(_)]) {
+        // The options of braces are drawn below, and so need not be written out.
+        let is_bare = matches!(state, State::Position(it) if matches!(it.view(), View::Value(_) | View::Braces));
+        if !is_bare {
             let picture = formula::scene(&terms)?;
             let [low, high] = picture.extent();
             let scale = (if terms.iter().any(formula::Term::is_figure) { 0.5f64 } else { 0.6 })

@@ -135,7 +135,7 @@ impl Writer {
                 "\\par\\noindent\\quad\\begin{{tabular}}{{{}}}",
                 "l".repeat(columns)
             ));
-            self.lines.extend(table.iter().map(|row| format!("{{}}{} \\\\", row.join(" & "))));
+            self.lines.extend(table.iter().map(|row| format!("{{}}{} \\\\[2pt]", row.join(" & "))));
             self.lines.push("\\end{tabular}".to_owned());
         }
     }

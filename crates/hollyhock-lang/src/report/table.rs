@@ -157,7 +157,13 @@ impl<'a> Page<'a> {
                         out,
                         "{{}}{} \\\\{}",
                         cells(index).join(" & "),
-                        if index == 0 { " \\hline" } else { "" }
+                        if index == 0 {
+                            " \\hline"
+                        } else if to_right.contains(&true) {
+                            "[2pt]"
+                        } else {
+                            ""
+                        }
                     )
                 })?;
                 writeln!(out, "\\end{{tabular}}")

@@ -7,9 +7,10 @@ use hollyhock_lang::{Format, Script, Session};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 
-const PIECES: &str = r#"0 1 2 3 10 2.5 . ½ ² ^ ^ v vv v3 * * ∗ + - - +- ± / // % : , , ; = == < <| |> > | | || ∥ ( ) ( ) { } { } [ ] <2> [3] x y up star and not Tiny( $ \ \frac \left \{ \} \mid \uparrow \ast \mathrm{ " “ ' # é ↑ ⇓ × hackenbush("BRG") hackenbush("0-1 domineering( col( path( "a-b" blue= outcome( left_options( seating_couples( graph6( regions( nim( kayles octal( subtraction( .. misere_outcome( tic_tac_toe( chomp( stalk("#;
+use crate::positions::seeded;
+
+const PIECES: &str = r#"0 1 2 3 10 2.5 . ½ ² ^ ^ v vv v3 * * ∗ + - - +- ± / // % : , , ; = == < <| |> > | | || ∥ ( ) ( ) { } { } [ ] <2> [3] x y up star and not Tiny( $ \ \frac \left \{ \} \mid \uparrow \ast \mathrm{ " “ ' # é ↑ ⇓ × hackenbush("BRG") hackenbush("0-1 domineering( col( path( "a-b" blue= outcome( left_options( seating_couples( graph6( regions( nim( kayles octal( subtraction( .. misere_outcome( tic_tac_toe( chomp( stalk( ++ if then else for in k f( f(k)= [0] sum( impartial( cool( repeat("#;
 
 fn garbage() -> impl Strategy<Value = String> {
     let piece = select(PIECES.split(' ').chain([" ", " ", "\n"]).collect::<Vec<_>>());
@@ -59,16 +60,6 @@ fn expression() -> impl Strategy<Value = String> {
 
 fn session() -> Session {
     Session::with_limits(Limits::new().threads(1).memory(64 << 20).timeout(Duration::from_secs(2)))
-}
-
-fn seeded(cases: u32) -> Config {
-    let scale = std::env::var("HOLLYHOCK_TEST_SCALE").map_or(1, |it| it.parse().unwrap());
-    Config {
-        cases: cases * scale,
-        rng_seed: RngSeed::Fixed(152),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }
 
 proptest! {

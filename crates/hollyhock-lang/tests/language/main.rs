@@ -1,13 +1,19 @@
 //! The language, through its public API.
 
 mod cases;
+mod definitions;
+mod drawing;
 mod errors;
+mod explain;
 mod expressions;
 mod garbage;
 mod graphs;
 mod guess;
 mod heaps;
+mod play;
+mod positions;
 mod reports;
+mod table;
 
 use hollyhock_lang::Session;
 
