@@ -12,16 +12,17 @@ use crate::{eval, play, reports};
 pub const IN_LINE: [&str; 7] = ["solve", "explain", "play", "table", "draw", "heaps", "help"];
 
 pub const IN_LINE_HELP: &str = "\
-Type an expression, or define a name: G = {1|0}, or f(n) = if n == 0 then 0 else {f(n-1)|}.
-A line may also start with one of these:
+Type an expression, or define a name: G = {1|0}, or f(n) = {f(n-1) if n > 0 |}.
+A line may also start with one of these, with no quotes round the expression:
   solve G              the value, who wins, and the winning moves
   explain G            why; add --depth 2 to go further down
-  play G               play against the computer; add --as right, --second or --friend
+  play G               against the computer; add --as right, --second, --friend
   draw G               the board; add -o FILE.svg to save a picture
   table EXPR n=1..10   a table over one range or two
   heaps RULE           the P- and N-positions of a heap game
   help NAME            a function, with an example
-Tab completes names. Ctrl-C stops a computation. Ctrl-D or quit ends.";
+An unfinished line goes on in the next, until an empty one. Tab completes names.
+Ctrl-C stops a computation. Ctrl-D or quit ends.";
 
 #[derive(Parser)]
 #[command(name = "", no_binary_name = true, disable_help_subcommand = true)]
@@ -83,6 +84,14 @@ fn help(runner: &mut Runner, name: Option<&str>) -> Result<(), Halt> {
 pub fn split(line: &str) -> Option<(&str, &str)> {
     let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
     (IN_LINE.contains(&word) && !rest.trim_start().starts_with('=')).then_some((word, rest))
+}
+
+/// The subcommand that a line which makes no sense was probably meant to start with.
+pub fn meant(line: &str) -> Option<&'static str> {
+    let (word, _) = line.trim().trim_start_matches("hollyhock ").split_once(' ')?;
+    IN_LINE
+        .into_iter()
+        .find(|name| strsim::damerau_levenshtein(&word.to_lowercase(), name) <= name.len() / 4)
 }
 
 /// Whether another line could finish this text.

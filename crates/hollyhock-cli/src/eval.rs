@@ -27,7 +27,23 @@ pub fn arguments(runner: &mut Runner, expressions: &[String]) -> Result<(), Halt
 fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
     let script = match runner.parse(source) {
         Ok(script) => script,
-        Err(error) => return runner.fail(&error, source.text, source),
+        Err(error) => {
+            let hint = commands::meant(source.text).map(|name| {
+                format!("; at the prompt or in a script, a line may start with {name}")
+            });
+            let hint = hint.or_else(|| {
+                Path::new(source.text)
+                    .is_file()
+                    .then(|| format!("; to run a file: hollyhock run {}", source.text))
+            });
+            let hinted =
+                hollyhock::Error::new(error.kind(), format!("{error}{}", hint.unwrap_or_default()));
+            return runner.fail(
+                &error.span().into_iter().fold(hinted, hollyhock::Error::at),
+                source.text,
+                source,
+            );
+        }
     };
     for statement in script.statements() {
         let format = runner.format;

@@ -117,7 +117,7 @@ impl Table<'_> {
                 "hint" | "h" => self.runner.work(|session| self.game.hint(session)),
                 "position" => Ok(self.game.position()),
                 "" | "help" | "?" => {
-                    Ok(format!("{CHOICES} position gives the position as an expression."))
+                    Ok(format!("{CHOICES}\nposition gives the position as an expression."))
                 }
                 choice => match self.runner.work(|session| self.game.play(session, choice)) {
                     Ok(words) => {
@@ -127,7 +127,7 @@ impl Table<'_> {
                 },
             };
             self.runner.print(&answer.unwrap_or_else(|error| match error.kind() {
-                ErrorKind::Invalid => format!("That is no move: {error}. {CHOICES}"),
+                ErrorKind::Invalid => format!("That is no move: {error}.\n{CHOICES}"),
                 _ => format!("No answer: {error}."),
             }))?;
         }
@@ -142,14 +142,25 @@ impl Table<'_> {
             )
         };
         self.runner.print(&format!(
-            "{} {CHOICES}",
+            "{}\n{CHOICES}",
             self.computer.map_or("You take turns with a friend.".into(), person)
         ))?;
         loop {
             self.show_board()?;
             let mover = self.game.mover();
             if let Some(ending) = self.runner.work(|session| self.game.ending(session))? {
-                return Ok(self.runner.print(&ending)?);
+                self.runner.print(&ending)?;
+                let may_undo =
+                    self.game.moves_made() > 0 && matches!(self.keyboard, Keyboard::Terminal(_));
+                if !(may_undo
+                    && self
+                        .ask("Type undo to go back, or press Enter to end: ")?
+                        .trim()
+                        .starts_with(['u', 'U'])
+                    && self.undo()?)
+                {
+                    return Ok(());
+                }
             } else if self.computer == Some(mover) {
                 let words = self.runner.work(|session| self.game.play_best(session))?;
                 self.runner.print(&format!("{} plays: {words}.", self.game.name(mover)))?;

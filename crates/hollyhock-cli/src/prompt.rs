@@ -55,7 +55,24 @@ impl Validator for Names {
 }
 
 impl rustyline::hint::Hinter for Names {
-    type Hint = String;
+    type Hint = Reminder;
+
+    fn hint(&self, line: &str, _: usize, _: &Context<'_>) -> Option<Reminder> {
+        line.ends_with('\n').then_some(Reminder)
+    }
+}
+
+/// Shown at the start of a further line, until something is typed there.
+struct Reminder;
+
+impl rustyline::hint::Hint for Reminder {
+    fn display(&self) -> &str {
+        "   ... go on, or press Enter to give up"
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
 }
 
 impl rustyline::highlight::Highlighter for Names {}

@@ -119,23 +119,37 @@ impl<'a> Evaluator<'a> {
         if is_text == Some(true) { Ok(Value::Text(text.into())) } else { Value::list(items) }
     }
 
-    /// Items count from 0, and negative indexes from the end.
+    /// Items count from 0, and negative indexes from the end. A list of indexes gives a list or a string.
     pub fn index(&mut self, whole: &Value, index: &Expr) -> Result<Value> {
-        let length = whole.length()?;
-        let given = self.count(index).map_err(within(&index.span))?;
-        let place =
-            given.to_i64().map(|place| if place < 0 { place + length as i64 } else { place });
-        let item =
-            place.and_then(|place| usize::try_from(place).ok()).and_then(|place| match whole {
-                Value::List(list) => list.items.get(place).cloned(),
-                Value::Text(text) => text.chars().nth(place).map(letter),
-                _ => None,
-            });
-        item.ok_or_else(|| {
-            Error::invalid(format!(
-                "there is no item {given}: items count from 0, and the length is {length}"
-            ))
-            .at(index.span.clone())
-        })
+        let (length, indexes) = (whole.length()?, self.evaluate(index)?);
+        let letters: Vec<char> =
+            if let Value::Text(text) = whole { text.chars().collect() } else { Vec::new() };
+        let mut place = |index: &Value| {
+            let given = self.number(index)?;
+            let place =
+                given.to_i64().map(|place| if place < 0 { place + length as i64 } else { place });
+            let place =
+                place.and_then(|place| usize::try_from(place).ok()).filter(|&place| place < length);
+            place.ok_or_else(|| {
+                Error::invalid(format!(
+                    "there is no item {given}: items count from 0, and the length is {length}"
+                ))
+            })
+        };
+        let places = indexes
+            .items()
+            .iter()
+            .map(&mut place)
+            .collect::<Result<Vec<_>>>()
+            .map_err(within(&index.span))?;
+        match (whole, &indexes) {
+            (Value::Text(_), _) => Ok(Value::Text(
+                places.iter().map(|&place| letters[place]).collect::<String>().into(),
+            )),
+            (_, Value::List(_)) => {
+                Value::list(places.iter().map(|&place| whole.items()[place].clone()).collect())
+            }
+            _ => Ok(whole.items()[places[0]].clone()),
+        }
     }
 }

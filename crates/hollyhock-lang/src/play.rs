@@ -2,6 +2,7 @@
 
 use hollyhock::{Convention, Error, Player, Result, Solver};
 
+use crate::report::in_words;
 use crate::state::{Fate, State, Turn};
 use crate::{Session, draw};
 
@@ -107,20 +108,33 @@ impl Play {
     }
 
     fn worded(&self, session: &mut Session, choice: &str) -> Result<Turn> {
-        let spaced = |text: &str| {
+        let words = |text: &str| {
             let words = text
-                .split(|it: char| it.is_whitespace() || it == ',')
-                .filter(|word| !word.is_empty());
-            format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
+                .split(|it: char| it.is_whitespace() || ",()".contains(it))
+                .map(str::to_lowercase);
+            words.filter(|word| !["", "the", "of"].contains(&&word[..])).collect::<Vec<_>>()
         };
-        let (wanted, mut turns) = (spaced(choice), self.turns(session, MOST_MOVES / 100)?);
-        turns.retain(|turn| spaced(&turn.0).contains(&wanted));
-        match (turns.iter().position(|turn| spaced(&turn.0) == wanted), turns.len()) {
-            (Some(index), _) => Ok(turns.swap_remove(index)),
-            (None, 1) => Ok(turns.swap_remove(0)),
-            (None, 0) => Err(Error::invalid(format!("no move has the words '{choice}'"))),
-            (None, count) => {
-                Err(Error::invalid(format!("{count} moves have the words '{choice}'")))
+        let (wanted, mut turns) = (words(choice), self.turns(session, MOST_MOVES / 100)?);
+        if turns.len() == MOST_MOVES / 100 {
+            // A hint's move can be played, however far down the list it is.
+            let hinted =
+                session.job(|it| self.now.sound_move(it.solver, self.mover, self.convention))?;
+            turns.extend(hinted.filter(|hinted| turns.iter().all(|turn| turn.0 != hinted.0)));
+        }
+        let has_words =
+            |turn: &Turn| words(&turn.0).windows(wanted.len().max(1)).any(|run| run == wanted);
+        let is_whole = |turn: &Turn| words(&turn.0) == wanted;
+        let found: Vec<usize> =
+            (0..turns.len()).filter(|&index| has_words(&turns[index])).collect();
+        match (turns.iter().position(is_whole), &found[..]) {
+            (Some(index), _) | (None, &[index]) => Ok(turns.swap_remove(index)),
+            (None, []) if turns.len() >= MOST_MOVES / 100 => Err(Error::invalid(format!(
+                "none of the first 10,000 moves has the words '{choice}'"
+            ))),
+            (None, []) => Err(Error::invalid(format!("no move has the words '{choice}'"))),
+            (None, _) => {
+                let numbers = in_words(found.iter().map(|index| (index + 1).to_string()), "and");
+                Err(Error::invalid(format!("moves {numbers} have the words '{choice}'")))
             }
         }
     }
@@ -157,7 +171,7 @@ impl Play {
         let standing = match fate {
             Fate::Win => "can win",
             Fate::Draw => "can hold a draw",
-            Fate::Loss => "loses against best play. The most testing move",
+            Fate::Loss => "loses against best play.\nThe most testing move",
         };
         Ok(format!("{} {standing}: {words}{number}.", self.name(self.mover)))
     }

@@ -98,6 +98,7 @@ impl Value {
                 "; a game has a bar between its braces, as in {0|1}"
             }
             Self::Graph(_) if wanted == "a game" => "; play on it with col(...) or snort(...)",
+            Self::Text(_) if wanted == "a game" => "; an expression takes no quotes here",
             Self::Function(_) if wanted == "a game" => "; call it with its arguments",
             Self::Rule(_) if wanted == "a game" => "; give it heaps, as in kayles(10)",
             Self::TicTacToe(_) if wanted == "a game" => {

@@ -90,7 +90,7 @@ fn a_game_has_hints_undo_and_second_chances() {
     game.at("Left> ", "9\r")
         .expect("there is no move 9")
         .at("Left> ", "take\r")
-        .expect("3 moves have the words");
+        .expect("moves 1, 2 and 3 have the words");
     game.at("Left> ", "undo\r").expect("no move to take back");
     game.at("Left> ", "hint\r").expect("Left can win: take 1 from the heap of 2 (move 2).");
     game.at("Left> ", "2\r")
@@ -98,7 +98,10 @@ fn a_game_has_hints_undo_and_second_chances() {
         .at("Left> ", "undo\r")
         .expect("3. take 2 from the heap of 2");
     assert_eq!(
-        game.at("Left> ", "take 2\r").expect("Left has no move, so Right wins.").status(),
+        game.at("Left> ", "take 2\r")
+            .expect("Left has no move, so Right wins.")
+            .at("to end: ", "\r")
+            .status(),
         0
     );
 }
@@ -111,7 +114,11 @@ fn either_side_may_go_second_and_friends_take_turns() {
         state.path(),
     );
     assert_eq!(
-        game.expect("Left plays: in part 1").at("Right> ", "1\r").expect("so Right wins").status(),
+        game.expect("Left plays: in part 1")
+            .at("Right> ", "1\r")
+            .expect("so Right wins")
+            .at("to end: ", "\r")
+            .status(),
         0
     );
     let mut game = Terminal::start(&["play", "--friend", "--misere", "nim(2)"], state.path());
@@ -119,6 +126,7 @@ fn either_side_may_go_second_and_friends_take_turns() {
         game.at("Left> ", "1\r")
             .at("Right> ", "1\r")
             .expect("Left has no move, and so wins")
+            .at("to end: ", "\r")
             .status(),
         0
     );
@@ -139,5 +147,11 @@ fn a_game_at_the_prompt_sees_its_definitions_and_returns_to_it() {
         .at("> ", "pile(n) = impartial([pile(k) for k in 0..n-1])\r")
         .at("> ", "play pile(2)\r")
         .expect("1. move to pile(0)");
-    prompt.at("Left> ", "1\r").expect("so Left wins").at("> ", "pile(77)\r").expect("*77");
+    prompt
+        .at("Left> ", "1\r")
+        .expect("so Left wins")
+        .at("to end: ", "undo\r")
+        .at("Left> ", "quit\r")
+        .at("> ", "pile(77)\r")
+        .expect("*77");
 }

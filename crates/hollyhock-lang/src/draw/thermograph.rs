@@ -153,19 +153,27 @@ pub(super) fn scene(game: &Game, solver: &mut Solver) -> Result<Scene> {
     let (peak, [width, height]) =
         (plot.place(&mean, &top)?, plot.steps.map(|steps| steps as f64 * plot.pixels));
     let beyond = &top + plot.step.checked_div(&2.into())?;
+    let mut tips: Vec<(Point, Player)> = Vec::new();
     let mut legend = at(width + 18.0, -height + 8.0);
     for (player, thermograph, option) in &scaffolds {
         let scaffold = Pen::of(Some(*player), 1.1);
         let line = plot.wall(thermograph, *player, &beyond, true)?;
         scene.stroke(Shape::Line(line.clone()), pen(pale(Some(*player)), 5.0));
         scene.stroke(Shape::Line(line.clone()), scaffold);
-        let number = Label::words(&((legend.y + height - 8.0) / 18.0 + 1.0).round().to_string());
+        let number = Label::words(&(tips.len() + 1).to_string());
+        // Scaffolds that end together have their numbers side by side.
+        let (tip, way) = (line[line.len() - 1], if *player == Player::Left { 1.0 } else { -1.0 });
+        let earlier = tips
+            .iter()
+            .filter(|&&(other, owner)| owner == *player && (tip - other).length() < 8.0)
+            .count();
         scene.text(
-            line[line.len() - 1] + at(if *player == Player::Left { 8.0 } else { -8.0 }, -7.0),
+            tip + at(way * (8.0 + 10.0 * earlier as f64), -7.0),
             number.clone(),
             10.0,
             scaffold.colour,
         );
+        tips.push((tip, *player));
         let name = number
             .then(Label::words(&format!(": scaffold of {player}'s option ")))
             .then(Label::value(option, 24));
@@ -202,5 +210,13 @@ pub(super) fn scene(game: &Game, solver: &mut Solver) -> Result<Scene> {
         .then(Label::words(", temperature "))
         .then(label(&temperature));
     scene.text(at(width / 2.0, 60.0), caption, 14.0, INK);
+    if temperature < Number::default() {
+        scene.text(
+            at(width / 2.0, 80.0),
+            Label::words("A number is frozen below 0, so only its mast shows."),
+            11.0,
+            GREY,
+        );
+    }
     Ok(scene)
 }

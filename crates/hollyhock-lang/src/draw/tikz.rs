@@ -6,7 +6,7 @@ use super::scene::{Mark, Point, Scene, Shape, rounded};
 
 /// The points of a pixel, and the most that a picture takes across a page and down it.
 const PIXEL: f64 = 0.7;
-const PAGE: [f64; 2] = [340.0, 520.0];
+const PAGE: [f64; 2] = [320.0, 520.0];
 
 fn command(Mark { shape, pen, fill }: &Mark, origin: Point, scale: f64) -> String {
     let length = |pixels: f64| (pixels * scale * 100.0).round() / 100.0 + 0.0;

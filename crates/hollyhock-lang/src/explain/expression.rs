@@ -1,10 +1,12 @@
 //! The argument for a whole expression: a position, a comparison, or a function of a game.
 
+use std::cmp::Ordering;
+
 use hollyhock::internal::{Inspect, Relation, View, deeper};
-use hollyhock::{Convention, Game, Number, Player, Position, Result};
+use hollyhock::{Convention, Error, Game, Number, Player, Position, Result};
 
 use super::Explainer;
-use super::parts::is_literal;
+use super::parts::{braces, is_literal};
 use super::step::{ABOVE, BELOW, CONFUSED, EQUALS, Field, Prose, Span, Step, fields, prose};
 use crate::ast::{Expr, Kind};
 use crate::state::State;
@@ -22,6 +24,15 @@ impl Explainer<'_, '_> {
         let function =
             if let Kind::Call { name, .. } = &expr.kind { functions::find(name) } else { None };
         let mut about = "";
+        let is_position =
+            State::of(&value).is_ok() && (function.is_none() || !value.is_arithmetic());
+        if self.evaluator.options.convention == Convention::Misere
+            && !is_position
+            && function.is_none_or(|it| it.name() != "misere_outcome")
+        {
+            let message = "misère play has no values, so only a position can be explained under it; comparisons and functions are of normal play";
+            return Err(Error::invalid(message));
+        }
         match (&expr.kind, function.map(|it| it.name())) {
             (Kind::Comparison(first, rest), _) => {
                 let operands: Vec<&Expr> =
@@ -62,25 +73,22 @@ impl Explainer<'_, '_> {
         }
         let answer = Answer::of("", &value, true, self.evaluator)?;
         let said = answer.game().map_or_else(|| Span::Code(answer.to_string()).into(), Prose::from);
-        let lead = if about.is_empty() || !self.stated.insert(about.into()) {
-            String::new()
-        } else {
-            format!(" ({})", about.trim_end_matches('.'))
-        };
+        let lead = function
+            .filter(|_| !about.is_empty())
+            .map(|it| format!(" By definition, {}: {about}", it.usage()[0]))
+            .unwrap_or_default();
         let fields =
             fields![expression: self.statement.source(&expr.span), answer: answer.to_string()];
-        steps.push(Step::new(
-            "answer",
-            fields,
-            prose![
-                if steps.is_empty() { "" } else { "So " },
-                self.source(expr),
-                " is ",
-                said,
-                if steps.is_empty() { &lead[..] } else { "" },
-                "."
-            ],
-        ));
+        let is_argued = steps.last().is_some_and(|step| step.kind != "value");
+        let prose = prose![
+            if is_argued { "So " } else { "" },
+            self.source(expr),
+            " is ",
+            said,
+            ".",
+            if is_argued { "" } else { &lead[..] }
+        ];
+        steps.push(Step::new("answer", fields, prose));
         Ok(Some(answer))
     }
 
@@ -159,7 +167,11 @@ impl Explainer<'_, '_> {
         let sign = order
             .map_or(CONFUSED, |order| [BELOW, EQUALS, ABOVE][(order as i8 + 1) as usize].clone());
         let fields = fields![left: &x, right: &y, order: crate::value::order_sign(order)];
-        steps.push(Step::new("order", fields, prose!["That means ", &x, sign, &y, "."]));
+        steps.push(Step::new(
+            "order",
+            fields,
+            prose!["That means ", self.source(left), sign, self.source(right), "."],
+        ));
         Ok(relation.holds(order))
     }
 
@@ -204,7 +216,13 @@ impl Explainer<'_, '_> {
         let is_number = game.to_number().is_some();
         let is_integer = game.to_number().is_some_and(|it| it.is_integer());
         let rule = match name {
-            "mean" | "temperature" | "freeze" => return self.thermograph(&game, steps),
+            "mean" | "temperature" => return self.thermograph(&game, steps),
+            "freeze" if !is_number => {
+                self.thermograph(&game, steps)?;
+                let tax = self.evaluator.solver.thermograph(&game)?.temperature();
+                return self.call("cool", &[game.into(), tax.into()], answer, steps);
+            }
+            "cool" if is_integer => return Ok(()),
             "cool"
                 if self.evaluator.number(&arguments[1])?
                     > self.evaluator.solver.thermograph(&game)?.temperature() =>
@@ -227,8 +245,7 @@ impl Explainer<'_, '_> {
                 "Reduce each option, and then simplify as if infinitesimals were 0."
             }
             "atomic_weight" if !is_number => {
-                "Weigh each option, subtract 2 from Left's weights, and add 2 to Right's. If that makes an integer, take instead \
-                the greatest, the least or 0 of the integers that fit, as the game is above, below or confused with a remote star."
+                "Weigh each option, and then subtract 2 from Left's weights, and add 2 to Right's."
             }
             "left_stop" | "right_stop" if !is_number => {
                 return self.stop(
@@ -246,7 +263,88 @@ impl Explainer<'_, '_> {
             .iter()
             .map(|it| Ok(format!(", {}", self.evaluator.game(it)?)))
             .collect::<Result<String>>()?;
-        self.option_by_option(&game, &Player::BOTH, (name, &rest), rule.into(), steps)
+        let images =
+            self.option_by_option(&game, &Player::BOTH, (name, &rest), rule.into(), steps)?;
+        let last = self.evaluator.game(&arguments[arguments.len() - 1])?;
+        let bonuses = match name {
+            "cool" => vec![self.evaluator.solver.multiply(&(-1).into(), &last)?],
+            "heat" | "overheat" => vec![last],
+            "atomic_weight" => vec![(-2).into()],
+            "norton" => self
+                .evaluator
+                .solver
+                .incentives(&last)?
+                .iter()
+                .map(|it| self.evaluator.solver.add(it, &last))
+                .collect::<Result<_>>()?,
+            _ => return Ok(()),
+        };
+        if images.iter().all(|side| side.len() < self.detail.rows) {
+            self.rebuilt(&images, &bonuses, (name == "atomic_weight").then_some(&game), steps)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the game that the images of the options make, with their bonuses. If that is the atomic
+    /// weight calculus for the game `weighed`, it adds the exception for an integer too.
+    fn rebuilt(
+        &mut self,
+        images: &[Vec<Game>; 2],
+        bonuses: &[Game],
+        weighed: Option<&Game>,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
+        let mut sides: [Vec<Game>; 2] = Default::default();
+        for ((side, images), sign) in sides.iter_mut().zip(images).zip([1, -1]) {
+            for (image, bonus) in
+                images.iter().flat_map(|image| bonuses.iter().map(move |bonus| (image, bonus)))
+            {
+                let bonus = self.evaluator.solver.multiply(&sign.into(), bonus)?;
+                side.push(self.evaluator.solver.add(image, &bonus)?);
+            }
+        }
+        let [left, right] = &sides;
+        let (value, most) =
+            (self.value(&Position::from_options(left.clone(), right.clone()))?, self.detail.rows);
+        let prose = prose![
+            "With ",
+            Prose::listed(bonuses, most),
+            " added for each move's player, that makes ",
+            braces(left, right, most),
+            ", which is ",
+            &value,
+            "."
+        ];
+        steps.push(Step::new(
+            "rebuilt",
+            fields![left: &left[..], right: &right[..], value: &value],
+            prose,
+        ));
+        if let Some(game) = weighed.filter(|_| value.to_number().is_some_and(|it| it.is_integer()))
+        {
+            let star = Game::nimber(self.evaluator.solver.birthday(game)? + Number::from(1))?;
+            let order = self.evaluator.solver.compare(game, &star)?;
+            let (sign, choice) = match order {
+                Some(Ordering::Greater) => (ABOVE, "the greatest integer that fits"),
+                Some(_) => (BELOW, "the least integer that fits"),
+                None => (CONFUSED, "0"),
+            };
+            let prose = prose![
+                "That is an integer, so a remote star decides. Here ",
+                game,
+                sign,
+                &star,
+                ", so the weight is ",
+                choice,
+                "."
+            ];
+            steps.push(Step::new(
+                "order",
+                fields![left: game, right: &star, order: crate::value::order_sign(order)],
+                prose,
+            ));
+        }
+        Ok(())
     }
 
     fn stop(&mut self, game: &Game, player: Player, steps: &mut Vec<Step>) -> Result<()> {
@@ -259,7 +357,7 @@ impl Explainer<'_, '_> {
             player,
             "."
         ];
-        self.option_by_option(game, &[player], (reply, ""), rule, steps)
+        self.option_by_option(game, &[player], (reply, ""), rule, steps).map(drop)
     }
 
     /// Adds a table of a function's answers for the canonical options. `rest` is its later arguments.
@@ -270,7 +368,8 @@ impl Explainer<'_, '_> {
         (name, rest): (&str, &str),
         rule: Prose,
         steps: &mut Vec<Step>,
-    ) -> Result<()> {
+    ) -> Result<[Vec<Game>; 2]> {
+        let mut images: [Vec<Game>; 2] = Default::default();
         let (mut records, mut rows) = (Vec::new(), Vec::new());
         for &player in players {
             for option in game.options(player).take(self.detail.rows) {
@@ -290,6 +389,7 @@ impl Explainer<'_, '_> {
                     prose![format!("{name} gives "), &image],
                 ]);
                 records.push(fields![player: player, option: &option, call: call, value: &image]);
+                images[player as usize].push(image);
             }
         }
         steps.push(
@@ -300,7 +400,7 @@ impl Explainer<'_, '_> {
             )
             .with_table(rows),
         );
-        Ok(())
+        Ok(images)
     }
 
     fn thermograph(&mut self, game: &Game, steps: &mut Vec<Step>) -> Result<()> {

@@ -27,7 +27,7 @@ pub(super) fn as_good_sign(player: Player) -> Span {
 }
 
 impl Explainer<'_, '_> {
-    fn is_as_good(&mut self, player: Player, a: &Game, b: &Game) -> Result<bool> {
+    pub(super) fn is_as_good(&mut self, player: Player, a: &Game, b: &Game) -> Result<bool> {
         let good = if player == Player::Left { Ordering::is_ge } else { Ordering::is_le };
         Ok(self.evaluator.solver.compare(a, b)?.is_some_and(good))
     }
@@ -151,11 +151,11 @@ impl Explainer<'_, '_> {
         let sizes: Vec<Game> = sizes.into_iter().map(Game::from).collect();
         let least = value.nim_value().unwrap_or_default();
         let prose = prose![
-            "By the mex rule, take the least nim value that no option has. They have ",
+            "By the mex rule, take the least whole number that is missing from the options' nim values, which are ",
             Prose::listed(&sizes, 3 * self.detail.rows),
-            ", so that is ",
+            ". That is ",
             &least,
-            ", and the value is ",
+            ", so the value is ",
             value,
             "."
         ];
@@ -238,7 +238,7 @@ impl Explainer<'_, '_> {
         let rule = match left.iter().chain(right).all(|option| option.to_number().is_some()) {
             true => "A number fits if it is above Left's options and below Right's.",
             false => {
-                "A number fits if none of Left's options is at least as great, and none of Right's is at most as great."
+                "A number x fits if Left has no option that is x or more, and Right none that is x or less."
             }
         };
         let is_new = self.stated.insert(rule.into());
@@ -247,7 +247,9 @@ impl Explainer<'_, '_> {
             Some(number) if !number.is_integer() => {
                 " No integer fits, nor any fraction with a smaller denominator."
             }
-            Some(number) if number != Number::default() => " It is the integer nearest to 0.",
+            Some(number) if number != Number::default() => {
+                " Of the integers that fit, it is nearest to 0."
+            }
             _ => "",
         };
         let prose = prose![
@@ -335,13 +337,15 @@ impl Explainer<'_, '_> {
         } else {
             "No number fits, and no".into()
         };
-        let form = braces(left, right, most);
+        let written =
+            |side: &[Game]| side.iter().map(Game::to_string).collect::<Vec<_>>().join(",");
+        let is_plain = value.to_string() == format!("{{{}|{}}}", written(left), written(right));
+        let form =
+            if is_plain { prose![value] } else { prose![braces(left, right, most), EQUALS, value] };
         let prose = prose![
             lead,
             " option that is left is dominated or reversible. So the canonical form is ",
             form,
-            EQUALS,
-            value,
             "."
         ];
         steps.push(Step::new(

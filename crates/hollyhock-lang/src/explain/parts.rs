@@ -181,8 +181,13 @@ impl Explainer<'_, '_> {
                 ];
                 return Step::new("rule", fields![], prose);
             }
+            (None, Some(size)) => prose![
+                "It is a Nim heap of ",
+                &size,
+                ", less than every positive number and greater than every negative one."
+            ],
             (None, _) if value.is_infinitesimal() => prose![
-                "It is less than every positive number, and greater than every negative one."
+                "It is infinitesimal: less than every positive number, and greater than every negative one."
             ],
             (None, _) => prose![
                 "Play in it stops at ",

@@ -10,7 +10,7 @@ use crate::report::{elided, latex};
 
 pub(super) const WIDTH: usize = 80;
 /// A longer value gets a letter, and a longer position is cut short.
-const MOST_CHARACTERS: usize = 44;
+const MOST_CHARACTERS: usize = 36;
 /// Stands for a space at which a line must not break.
 const TIE: char = '\u{a0}';
 
@@ -51,7 +51,7 @@ impl Writer {
             format!("G{}", index + 1)
         };
         match is_new && !self.is_whole && !text.contains(';') {
-            true => format!("{letter} = {}", self.code(&elided(&text, MOST_CHARACTERS - 14))),
+            true => format!("{letter} = {}", self.code(&elided(&text, MOST_CHARACTERS - 10))),
             false => letter,
         }
     }
@@ -108,7 +108,7 @@ impl Writer {
             .break_words(false);
         let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
         self.lines
-            .extend(textwrap::wrap(sentence, options).iter().map(|line| line.replace(TIE, " ")));
+            .extend(textwrap::wrap(sentence, &options).iter().map(|line| line.replace(TIE, " ")));
         let width = |column: usize| {
             table
                 .iter()
@@ -118,23 +118,61 @@ impl Writer {
                 .max()
         };
         let widths: Vec<usize> = (0..).map_while(width).collect();
+        // A wide table loses its last columns, or has its last column wrapped.
+        let ends: Vec<usize> = widths
+            .iter()
+            .scan(margin.len() + 2, |end, width| {
+                Some(std::mem::replace(end, *end + width + 2) + width + 2)
+            })
+            .collect();
+        let shown = if self.is_whole || widths.len() <= 3 {
+            usize::MAX
+        } else {
+            ends.partition_point(|&end| end + 5 <= WIDTH).max(2)
+        };
         for row in table {
             let padded = |(cell, width): (&String, &usize)| {
                 format!("{cell}{}", " ".repeat(2 + width.saturating_sub(cell.width())))
             };
-            let line: String = row.iter().zip(widths.iter().chain([&0])).map(padded).collect();
-            let line = format!("{margin}    {}", line.trim_end().replace(TIE, " "));
-            self.lines.push(if self.is_whole { line } else { elided(&line, WIDTH + 20) });
+            let cells: Vec<&String> = row.iter().take(shown).collect();
+            let Some((last, rest)) = cells.split_last() else { continue };
+            let lead = format!(
+                "{margin}    {}",
+                rest.iter().copied().zip(&widths).map(padded).collect::<String>()
+            );
+            let last = if row.len() > shown {
+                padded((last, &widths[shown - 1])) + "..."
+            } else {
+                last.to_string()
+            };
+            let hanging = " ".repeat(lead.width());
+            let options = options
+                .clone()
+                .width(WIDTH.max(lead.width() + 20))
+                .initial_indent(&lead)
+                .subsequent_indent(&hanging);
+            self.lines.extend(
+                textwrap::wrap(&last, options)
+                    .iter()
+                    .map(|line| line.replace(TIE, " ").trim_end().to_owned()),
+            );
         }
     }
 
     fn latex(&mut self, sentence: String, table: &[Vec<String>]) {
         self.lines.push(format!("\\noindent {sentence}"));
         if let Some(columns) = table.iter().map(Vec::len).max() {
-            self.lines.push(format!(
-                "\\par\\noindent\\quad\\begin{{tabular}}{{{}}}",
-                "l".repeat(columns)
-            ));
+            // Words of a move wrap, so that the table keeps to the page.
+            let is_wordy = |column| {
+                table
+                    .iter()
+                    .filter_map(|row| row.get(column))
+                    .any(|cell: &String| cell.len() > 30 && cell.starts_with(char::is_alphabetic))
+            };
+            let layout: String = (0..columns)
+                .map(|column| if is_wordy(column) { r"p{0.42\linewidth}" } else { "l" })
+                .collect();
+            self.lines.push(format!("\\par\\noindent\\quad\\begin{{tabular}}{{{layout}}}"));
             self.lines.extend(table.iter().map(|row| format!("{{}}{} \\\\[2pt]", row.join(" & "))));
             self.lines.push("\\end{tabular}".to_owned());
         }

@@ -1,5 +1,6 @@
 //! Who wins, and with which move.
 
+use hollyhock::internal::Inspect;
 use hollyhock::{Convention, Game, Outcome, Player, Result};
 
 use super::Explainer;
@@ -8,7 +9,41 @@ use super::step::{ABOVE, BELOW, CONFUSED, Field, Prose, Step, fields, prose};
 use crate::SolveReport;
 use crate::state::{Fate, State, Turn};
 
+fn is_nim(state: &State) -> bool {
+    matches!(state, State::Position(position) if position.is_nim())
+}
+
+/// The best winning move is sought among this many.
+const MOST_COMPARED: usize = 30;
+
 impl Explainer<'_, '_> {
+    /// A move that wins or draws. Where there are values, no other of the first few is better.
+    fn best_move(
+        &mut self,
+        state: &State,
+        player: Player,
+        convention: Convention,
+        has_value: bool,
+    ) -> Result<Option<Turn>> {
+        let (State::Position(position), true) = (state, has_value) else {
+            return state.sound_move(self.evaluator.solver, player, convention);
+        };
+        let most = (MOST_COMPARED * 1000 / position.to_string().len()).clamp(1, MOST_COMPARED);
+        let (verdict, mut best) =
+            (self.evaluator.solver.verdict(position, convention, most)?, None);
+        for found in verdict.winning_moves(player) {
+            let value = self.value(found.position())?;
+            if best.as_ref().map_or(Ok(true), |(best, _)| {
+                self.is_as_good(player, &value, best).map(|it| it && value != *best)
+            })? {
+                best = Some((value, found));
+            }
+        }
+        Ok(best.map(|(_, found)| {
+            (found.words().to_owned(), State::Position(found.position().clone()))
+        }))
+    }
+
     /// Adds the outcome and each player's winning move. Where no value says why a player loses,
     /// it adds the answer to each of his or her moves.
     pub(super) fn winner(
@@ -41,6 +76,10 @@ impl Explainer<'_, '_> {
             }
         };
         let rule = match (is_misere, state.mover()) {
+            (true, None) if is_nim(state) => {
+                "Under misère play a player who cannot move wins. By Bouton's rule, play Nim as usual, to a nim-sum of 0, \
+                until no heap would have more than one counter; then leave an odd number of heaps. "
+            }
             (true, None) => {
                 "Under misère play a player who cannot move wins. Values do not decide that, so the real moves are searched. "
             }
@@ -53,7 +92,7 @@ impl Explainer<'_, '_> {
         let players = state.mover().map_or(Player::BOTH.to_vec(), |mover| vec![mover]);
         let found = players
             .iter()
-            .map(|&player| state.sound_move(self.evaluator.solver, player, convention))
+            .map(|&player| self.best_move(state, player, convention, value.is_some()))
             .collect::<Result<Vec<_>>>()?;
         let words: Vec<_> = found.iter().map(|turn| turn.as_ref().map(|turn| &turn.0)).collect();
         let are_alike = matches!(words[..], [left, right] if left == right)
@@ -132,7 +171,11 @@ impl Explainer<'_, '_> {
             let answer = next.sound_move(solver, player.opponent(), convention)?;
             let draws = next.fate(solver, player.opponent(), convention)? == Fate::Draw;
             let reply = answer.as_ref().map_or(
-                if draws { "the board is full" } else { "none is left, which wins" },
+                if draws {
+                    "the board is full"
+                } else {
+                    "none is needed: the opponent cannot move, and so wins"
+                },
                 |answer| &answer.0,
             );
             rows.push(vec![
@@ -149,6 +192,14 @@ impl Explainer<'_, '_> {
             (Fate::Loss, false) => "loses by moving first, since each move has a winning answer:",
         };
         let fields = fields![position: state, player: player, misere: convention == Convention::Misere, answers: records.into_iter().collect::<Field>()];
-        Ok(Step::new("answers", fields, Prose::from(format!("{who} {sentence}"))).with_table(rows))
+        Ok(Step::new(
+            "answers",
+            fields,
+            Prose::from(format!("{who} {sentence}").replace(
+                "Either player has no move, and so wins",
+                "Neither player has a move, so whoever starts wins",
+            )),
+        )
+        .with_table(rows))
     }
 }

@@ -241,6 +241,8 @@ impl Evaluator<'_> {
                 _ if self.local(name).or(self.scope.variables.get(name)).is_some() => {
                     format!("; to multiply by {name}, write {name} * (...)")
                 }
+                _ if name == "thermograph" => "; for its picture: draw EXPR --as thermograph -o FILE.svg".to_owned(),
+                _ if name == "range" => "; a range is written 0..9, with both ends".to_owned(),
                 Some(other) => format!("; did you mean {other}?"),
                 None => format!("; define it with names for its arguments, as in {name}(n) = if n == 0 then 0 else ..."),
             };

@@ -119,8 +119,13 @@ impl Parser<'_> {
                 let name = self.new_name()?;
                 self.keyword("in")?;
                 clauses.push(Clause::For(name, self.expression()?));
-            } else if has_loop && self.eat_word("if") {
+            } else if self.eat_word("if") {
                 clauses.push(Clause::If(self.expression()?));
+                if is_word(self.cursor.kind(), "else") {
+                    return Err(self
+                        .cursor
+                        .error("a choice is written: if CONDITION then A else B"));
+                }
             } else {
                 return Ok(if has_loop {
                     self.node(start, Kind::For(item.into(), clauses))

@@ -17,7 +17,7 @@ pub use graph::GraphReport;
 pub use guess::GuessReport;
 pub use heaps::HeapsReport;
 pub use solve::SolveReport;
-pub(crate) use table::{elided, escaped};
+pub(crate) use table::{elided, escaped, in_words};
 pub(crate) use values::Axis;
 pub use values::TableReport;
 

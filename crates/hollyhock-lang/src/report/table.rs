@@ -31,6 +31,14 @@ pub(crate) fn elided(text: &str, most: usize) -> String {
     if length <= most {
         return text.to_owned();
     }
+    // Without its bar, a fraction would look like an integer.
+    if let Some((top, bottom)) = text
+        .split_once('/')
+        .filter(|(_, bottom)| most > 20 && bottom.bytes().all(|it| it.is_ascii_digit()))
+    {
+        let bottom = elided(bottom, most / 2);
+        return format!("{}/{bottom}", elided(top, most - 1 - bottom.len()));
+    }
     text.chars()
         .take(most - tail - 3)
         .chain("...".chars())
@@ -202,7 +210,7 @@ impl<'a> Page<'a> {
 }
 
 /// Items as in a sentence, with `last` before the last one: "0, 2 or 5". A long list is cut short.
-pub(super) fn in_words(items: impl IntoIterator<Item = String>, last: &str) -> String {
+pub(crate) fn in_words(items: impl IntoIterator<Item = String>, last: &str) -> String {
     const MOST: usize = 30;
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(MOST).collect();

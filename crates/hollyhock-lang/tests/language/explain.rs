@@ -218,6 +218,7 @@ impl Checker {
                     }
                 }
             }
+            "rebuilt" => holds("{$left; | $right;} == $value;"),
             "difference" => holds("$left; - $right; == $position; == $value;"),
             "order" => assert_eq!(
                 step["order"],
@@ -313,8 +314,12 @@ fn each_argument_appears_where_it_applies() {
         ("* : 1", "ordinal sum"),
         ("^ + ^ > *", "play their difference"),
         ("mean({3|-2})", "the mean"),
-        ("atomic_weight(^^*)", "remote star"),
+        ("atomic_weight(^*)", "remote star"),
         ("nim_sum(3, 5)", "110"),
+        ("freeze({3|-2})", "{1/2 | 1/2}, which is 1/2*"),
+        ("misere_outcome(nim(5,9))", "Bouton"),
+        ("stalk(5/8)", "leaves 1/2 >= 0"),
+        ("stalk(1 - 1/2^99)", "/6338"),
         ("misere_outcome(nim(2,2))", "each move has a winning answer"),
         (r#"tic_tac_toe("X..|.O.|...")"#, "a draw"),
     ] {
@@ -323,7 +328,7 @@ fn each_argument_appears_where_it_applies() {
     }
     let manual = include_str!("../../../../docs/workbench.md");
     assert!(
-        checker.kinds.borrow().len() == 22
+        checker.kinds.borrow().len() == 24
             && checker.kinds.borrow().iter().all(|kind| manual.contains(&format!("`{kind}`")))
     );
 }

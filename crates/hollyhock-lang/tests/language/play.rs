@@ -54,6 +54,15 @@ fn a_position_with_countless_moves_is_played_at_once() {
 }
 
 #[test]
+fn a_move_is_chosen_by_its_words_and_a_hint_can_always_be_played() {
+    let mut session = Session::new();
+    let mut game = session.play("nim(10^9, 5)", Player::Left).unwrap();
+    game.play(&mut session, "take 999999995 from the heap of 1000000000").unwrap();
+    game.play(&mut session, "Take 4 from heap 5 heap 2").unwrap();
+    assert_eq!(game.position(), "nim(5, 1)");
+}
+
+#[test]
 fn tic_tac_toe_between_perfect_players_is_drawn() {
     let mut session = Session::new();
     let mut game = session.play("tic_tac_toe()", Player::Right).unwrap();

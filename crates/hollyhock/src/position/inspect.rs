@@ -1,10 +1,12 @@
 //! How a position is built, for the layer that explains and draws it.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::{Kind, Label, Position};
 use crate::picture::Figure;
+use crate::rules::heaps::Heaps;
 use crate::working::Proof;
 use crate::{Game, Number, Result, Solver};
 
@@ -40,6 +42,8 @@ pub trait Inspect: Sized {
     fn printed_size(&self) -> u32;
     /// The same for all clones of a position, and for no other position while one of them lives.
     fn address(&self) -> usize;
+    /// Whether it is written as nothing but Nim heaps and nimbers.
+    fn is_nim(&self) -> bool;
     /// The terms of a sum: the pairs G and -G, and the rest.
     fn paired_terms(&self) -> (Vec<[Self; 2]>, Vec<Self>);
 }
@@ -85,6 +89,21 @@ impl Inspect for Position {
 
     fn address(&self) -> usize {
         Arc::as_ptr(&self.0).addr()
+    }
+
+    fn is_nim(&self) -> bool {
+        let is_heaps = |term: &Self| match &term.0.kind {
+            Kind::Value(value) => value.nim_value().is_some(),
+            Kind::Board(board) => (&**board as &dyn Any)
+                .downcast_ref()
+                .is_some_and(|heaps: &Heaps| heaps.rule.takes().is_none()),
+            _ => false,
+        };
+        if let Kind::Sum(parts) = &self.0.kind {
+            parts.iter().all(is_heaps)
+        } else {
+            is_heaps(self)
+        }
     }
 
     fn paired_terms(&self) -> (Vec<[Self; 2]>, Vec<Self>) {

@@ -46,8 +46,10 @@ impl PaintRule for Col {
 
     fn working(nodes: &[(Tint, usize)]) -> Option<Working> {
         let count = |lean| nodes.iter().filter(|node| node.0.lean() == lean).count().to_string();
-        let statement = "A chain or ring with no tints except at its ends is worth half a move to the owner of each tinted end.";
-        let working = Working::new("Conway's chain rule", statement).row(["Left's ends", &count(1)]).row(["Right's ends", &count(-1)]);
+        let statement = "A chain with no tints between its ends is worth half a move to the owner of each tinted end. A ring with no tints is worth 0.";
+        let working = Working::new("Conway's chain rule", statement);
+ let is_ring = nodes.iter().all(|node| node.1 == 2);
+ let working = if is_ring { working } else { working.row(["Left's ends", &count(1)]).row(["Right's ends", &count(-1)]) };
         Self::closed_form(nodes).map(|_| working)
     }
 }

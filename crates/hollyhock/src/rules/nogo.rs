@@ -9,11 +9,14 @@ use crate::{Error, Moves, Parts, Picture, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "nogo",
-    usage: &[r#"nogo("..x.")"#],
+    usage: &[r#"nogo("..x.")"#, "nogo(rows, columns)"],
     keywords: &[],
     about: "NoGo: place a stone, so that every group keeps a free neighbour. Left is x.",
     example: (r#"nogo("..x.")"#, "{1|0}"),
-    build: |call| called_with_board(call, nogo),
+    build: |call| match call.arguments {
+        [rows, columns] => Ok(Some(Position::new(NoGo(Grid::filled(rows.size()?, columns.size()?, FREE)?)))),
+        _ => called_with_board(call, nogo),
+    },
 };
 
 /// NoGo: `x` is one of Left's stones, `o` one of Right's and `.` a free point. A player places a

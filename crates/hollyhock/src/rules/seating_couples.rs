@@ -144,7 +144,7 @@ fn picture(&self) -> Option<Picture> {
 
     fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
         let statement = match *self {
-            Self::Table(chairs) => format!("A round table is worth * if it has 2 chairs or 3 more than a multiple of 6, and otherwise 0. Here {chairs} mod 6 is {}.", chairs % 6),
+            Self::Table(chairs) => format!("A round table of n chairs is worth * if n mod 6 is 3, and otherwise 0, except that a table of 2 is *. Here {chairs} mod 6 is {}.", chairs % 6),
             Self::Row(west, chairs, east) => {
                 let rule = if west == east && chairs % 3 != 1 {
                     format!("between two of {west}'s guests, 3k + 2 or 3k + 3 chairs are worth {}1/2^k", west.pick("-", ""))
