@@ -25,6 +25,7 @@ Exit status: 0 done, 1 bad input, 2 bad usage, 3 a time, memory or size limit, 1
 const SOLVE_EXAMPLES: &str = r#"Examples:
   hollyhock solve 'hackenbush("BRR GB") + domineering(4,5) + {1|-2}'
   hollyhock solve --moves 3 'cutcake(3, 10^12)'
+  hollyhock solve --outcome 'domineering(7,7)'
   hollyhock solve --misere 'nim(3,4,5)'
   hollyhock solve 'tic_tac_toe("X..|.O.|...")'
   hollyhock solve --format json < picture.txt"#;
@@ -99,6 +100,9 @@ pub enum Command {
         /// long position]
         #[arg(long, value_name = "N")]
         moves: Option<usize>,
+        /// Find who wins and one winning move, without the value, which reaches far larger boards
+        #[arg(long, conflicts_with = "moves")]
+        outcome: bool,
 
         #[command(flatten)]
         play: Play,
@@ -411,6 +415,11 @@ impl Command {
                 (play.misere, None, None)
             }
             _ => return options,
+        };
+        let options = if matches!(self, Self::Solve { outcome: true, .. }) {
+            options.outcome_only()
+        } else {
+            options
         };
         let options = moves.map_or(options, |moves| options.moves(moves));
         let options = depth.map_or(options, |depth| options.depth(depth));

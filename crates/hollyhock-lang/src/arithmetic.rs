@@ -1,7 +1,9 @@
 //! Products, quotients, powers and comparisons of values.
 
+use std::cmp::Ordering;
+
 use hollyhock::internal::{Relation, deeper};
-use hollyhock::{Error, Game, Number, Result};
+use hollyhock::{Error, Game, Number, Position, Result};
 
 use crate::ast::Operator;
 use crate::evaluate::Evaluator;
@@ -60,8 +62,28 @@ impl Evaluator<'_> {
         if let Relation::Equal | Relation::NotEqual = relation {
             return Ok(self.equal(left, right)? == (relation == Relation::Equal));
         }
-        let (left, right) = (self.game(left)?, self.game(right)?);
-        Ok(relation.holds(self.solver.compare(&left, &right)?))
+        // Each direction may take a search, so only those are made that the relation needs.
+        let [a, b] = [left.position()?, right.position()?];
+        Ok(match relation {
+            Relation::GreaterOrEqual | Relation::LessOrConfused => {
+                self.solver.is_at_least(a, b)? == (relation == Relation::GreaterOrEqual)
+            }
+            Relation::LessOrEqual | Relation::GreaterOrConfused => {
+                self.solver.is_at_least(b, a)? == (relation == Relation::LessOrEqual)
+            }
+            Relation::Greater => {
+                self.solver.is_at_least(a, b)? && !self.solver.is_at_least(b, a)?
+            }
+            Relation::Less => self.solver.is_at_least(b, a)? && !self.solver.is_at_least(a, b)?,
+            _ => !self.solver.is_at_least(a, b)? && !self.solver.is_at_least(b, a)?,
+        })
+    }
+
+    pub fn order(&mut self, a: &Position, b: &Position) -> Result<Option<Ordering>> {
+        Ok(match (self.solver.is_at_least(a, b)?, self.solver.is_at_least(b, a)?) {
+            (false, false) => None,
+            (at_least, at_most) => Some(at_least.cmp(&at_most)),
+        })
     }
 
     fn equal(&mut self, left: &Value, right: &Value) -> Result<bool> {
@@ -81,8 +103,8 @@ impl Evaluator<'_> {
                 }
                 a.items.len() == b.items.len()
             }
-            _ if left.position().is_ok() && right.position().is_ok() => {
-                self.game(left)? == self.game(right)?
+            _ if let (Ok(a), Ok(b)) = (left.position(), right.position()) => {
+                self.solver.is_at_least(a, b)? && self.solver.is_at_least(b, a)?
             }
             _ => {
                 let hint = if let Value::Outcome(_) = left {

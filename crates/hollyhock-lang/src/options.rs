@@ -29,6 +29,7 @@ pub struct Options {
     pub(crate) convention: Convention,
     pub(crate) draw_is: DrawIs,
     pub(crate) moves: Option<usize>,
+    pub(crate) is_outcome_only: bool,
     pub(crate) depth: Option<usize>,
 }
 
@@ -55,6 +56,12 @@ impl Options {
     #[must_use]
     pub fn moves(self, moves: usize) -> Self {
         Self { moves: Some(moves), ..self }
+    }
+
+    /// Has `solve` find who wins and one winning move for each player, and not the value.
+    #[must_use]
+    pub fn outcome_only(self) -> Self {
+        Self { is_outcome_only: true, ..self }
     }
 
     /// How many levels down an explanation or a game tree goes. By default it fits a screen.

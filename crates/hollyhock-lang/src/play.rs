@@ -193,10 +193,12 @@ impl Play {
             // A winning reply exists, even if it is not among these.
             let (mut winning, count) = (0, replies.len());
             for (_, after) in replies {
-                winning +=
-                    usize::from(after.fate(solver, self.mover, self.convention)? == Fate::Loss);
+                // In halves. A reply that is hard to judge counts as one.
+                winning += after
+                    .plainly_loses(solver, self.mover, self.convention)?
+                    .map_or(1, |loses| 2 * usize::from(loses));
             }
-            let winning = winning.max(1);
+            let winning = winning.max(2);
             if best.as_ref().is_none_or(|best| (winning * best.1, best.1) < (best.0 * count, count))
             {
                 best = Some((winning, count, turn));

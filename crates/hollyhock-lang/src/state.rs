@@ -76,6 +76,22 @@ impl State {
         })
     }
 
+    /// Whether `player` loses by moving first, unless that takes more than a short search.
+    pub fn plainly_loses(
+        &self,
+        solver: &mut Solver,
+        player: Player,
+        convention: Convention,
+    ) -> Result<Option<bool>> {
+        const MOST_POSITIONS: u64 = 300;
+        match self {
+            Self::Position(position) => Ok(solver
+                .wins_at_a_glance(position, player, convention, MOST_POSITIONS)?
+                .map(|wins| !wins)),
+            Self::TicTacToe(_) => Ok(Some(self.fate(solver, player, convention)? == Fate::Loss)),
+        }
+    }
+
     /// A move that wins or, failing that, draws.
     pub fn sound_move(
         &self,

@@ -33,8 +33,10 @@ pub(crate) enum Signal {
     Enough,
     /// Another thread is evaluating this position.
     Busy,
-    /// This phase of the search is over: more threads are needed, or another has the answer.
+    /// Another thread has the answer.
     Yield,
+    /// This turn has had its share of positions.
+    TurnOver(crate::solve::Stage),
 }
 
 /// An error with a message for people and, for faults in text, the place.

@@ -44,7 +44,7 @@ pub use limits::{Limits, Monitor};
 pub use picture::Picture;
 pub use player::{Convention, Outcome, Player};
 pub use position::Position;
-pub use solve::{Goal, Move, Moves, Parts, Ruleset, Solution, Solver, Verdict};
+pub use solve::{Estimate, Goal, Move, Moves, Parts, Ruleset, Solution, Solver, Verdict};
 pub use theory::Thermograph;
 pub use value::{Game, Number};
 pub use working::Working;

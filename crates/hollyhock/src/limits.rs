@@ -14,7 +14,7 @@ use crate::{Error, ErrorKind, Result};
 /// use hollyhock::{ErrorKind, Limits, Solver, rules};
 ///
 /// let limits = Limits::new().threads(1).memory(1 << 20).timeout(Duration::from_secs(60));
-/// let error = Solver::with_limits(limits).value(&rules::domineering(9, 9)?).unwrap_err();
+/// let error = Solver::with_limits(limits).value(&rules::clobber(&"xo".repeat(50))?).unwrap_err();
 /// assert_eq!(error.kind(), ErrorKind::Memory);
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
@@ -38,7 +38,8 @@ impl Limits {
         self
     }
 
-    /// Stops work whose tables and stack would pass this many bytes.
+    /// Keeps within this many bytes. Near them the solver forgets positions and goes on, and it
+    /// stops only if its values and its stack do not fit.
     #[must_use]
     pub fn memory(mut self, bytes: usize) -> Self {
         self.memory = Some(bytes);

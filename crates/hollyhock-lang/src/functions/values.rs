@@ -45,8 +45,8 @@ pub(super) const FUNCTIONS: &[Function] = &[
         about: "How G stands to H: <, >, = or || (confused).",
         example: ("compare(^, *)", "||"),
         body: Fixed(2, |it| {
-            let (a, b) = (it.game(0)?, it.game(1)?);
-            it.evaluator.solver.compare(&a, &b).map(Value::Order)
+            let (a, b) = (it.position(0)?, it.position(1)?);
+            it.evaluator.order(&a, &b).map(Value::Order)
         }),
     },
     Function {

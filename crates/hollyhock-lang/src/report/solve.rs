@@ -15,6 +15,8 @@ use crate::{DrawIs, Options};
 /// By default, no more moves are listed for a player than fill about this many bytes.
 const MOST_LISTED_BYTES: usize = 200_000;
 
+const MISERE: &str = "Misère play: a player who cannot move wins.";
+
 /// A position's value, who wins it, and how.
 ///
 /// ```
@@ -39,13 +41,15 @@ struct MoveList {
     /// Each move in words, and the position that it leaves.
     moves: Vec<(String, String)>,
     has_more: bool,
+    /// Whether the search stopped at the first move, so that there may or may not be more.
+    is_first_only: bool,
 }
 
 impl MoveList {
     fn first(most: usize, mut moves: Vec<(String, String)>) -> Self {
         let has_more = moves.len() > most;
         moves.truncate(most);
-        Self { moves, has_more }
+        Self { moves, has_more, is_first_only: false }
     }
 
     fn json(&self) -> Vec<serde_json::Value> {
@@ -59,6 +63,7 @@ impl MoveList {
     fn heading(&self, whose: &str, kind: &str) -> String {
         match (self.moves.len(), self.has_more) {
             (0, _) => format!("{whose} {kind} moves are not listed."),
+            _ if self.is_first_only => format!("One of {whose} {kind} moves:"),
             (1, false) => format!("{whose} {kind} move:"),
             (count, false) => format!("{whose} {count} {kind} moves:"),
             (count, true) => format!("{count} of {whose} {kind} moves (there are more):"),
@@ -78,8 +83,31 @@ impl SolveReport {
     pub(crate) fn of(state: &State, solver: &mut Solver, options: Options) -> Result<Self> {
         match state {
             State::TicTacToe(board) => Ok(Self::of_board(*board, options)),
+            State::Position(position) if options.is_outcome_only => {
+                Self::without_value(position, solver, options.convention)
+            }
             State::Position(position) => Self::of_position(position, solver, options),
         }
+    }
+
+    fn without_value(
+        position: &Position,
+        solver: &mut Solver,
+        convention: Convention,
+    ) -> Result<Self> {
+        let (outcome, mut winning) =
+            (solver.outcome(position, convention)?, <[MoveList; 2]>::default());
+        for (player, list) in Player::BOTH.into_iter().zip(&mut winning) {
+            list.moves.extend(
+                solver
+                    .winning_move(position, player, convention)?
+                    .map(|it| (it.words().to_owned(), it.position().to_string())),
+            );
+            list.is_first_only = !list.moves.is_empty();
+        }
+        let heading =
+            if convention == Convention::Misere { MISERE } else { "The value is not sought." };
+        Ok(Self { value: Err(heading.to_owned()), outcome, winning, turn: None })
     }
 
     fn of_position(position: &Position, solver: &mut Solver, options: Options) -> Result<Self> {
@@ -87,7 +115,7 @@ impl SolveReport {
             || (MOST_LISTED_BYTES / position.to_string().len()).clamp(3, Solution::DEFAULT_MOVES);
         let most = options.moves.unwrap_or_else(fitting);
         let value = match options.convention {
-            Convention::Misere => Err("Misère play: a player who cannot move wins.".to_owned()),
+            Convention::Misere => Err(MISERE.to_owned()),
             Convention::Normal => match solver.value(position) {
                 Ok(value) => Ok(value),
                 // A theorem may still say who wins; if none does, this error comes again below.
@@ -103,6 +131,7 @@ impl SolveReport {
                 .map(|it| (it.words().to_owned(), it.position().to_string()))
                 .collect(),
             has_more: verdict.has_more_moves(player),
+            is_first_only: false,
         });
         Ok(Self { value, outcome: verdict.outcome(), winning, turn: None })
     }
@@ -228,11 +257,12 @@ impl SolveReport {
 
     pub(crate) fn json(&self) -> serde_json::Value {
         let [left, right] = &self.winning;
+        let more = |list: &MoveList| (!list.is_first_only).then_some(list.has_more);
         let mut report = json!({
             "value": self.value().map(Game::to_string),
             "outcome": self.outcome.to_string(),
             "winning_moves": { "left": left.json(), "right": right.json() },
-            "more_winning_moves": { "left": left.has_more, "right": right.has_more },
+            "more_winning_moves": { "left": more(left), "right": more(right) },
         });
         if let Some((mover, best)) = &self.turn {
             report["to_move"] = mark(*mover).into();

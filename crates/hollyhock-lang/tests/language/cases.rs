@@ -68,6 +68,11 @@ fn more_rulesets() {
 }
 
 #[test]
+fn who_wins() {
+    check(include_str!("../cases/who-wins.tsv"));
+}
+
+#[test]
 fn reports() {
     check(include_str!("../cases/reports.tsv"));
 }

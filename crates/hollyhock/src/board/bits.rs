@@ -32,6 +32,8 @@ pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'sta
     /// Each member `m` as `end - 1 - m`, where `end` is above every member.
     fn reversed(&self, end: usize) -> Self;
     fn members(&self) -> impl Iterator<Item = usize> + use<Self>;
+    /// The first, third, fifth and so on of each run of consecutive members.
+    fn alternate(&self) -> Self;
     /// The members below 64.
     fn low_word(&self) -> u64;
     fn from_word(word: u64) -> Self;
@@ -58,6 +60,21 @@ pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'sta
     #[inline]
     fn neighbours(&self, stride: usize) -> Self {
         self.raised(1).or(&self.lowered(1)).or(&self.raised(stride)).or(&self.lowered(stride))
+    }
+
+    /// The members that steps of `step`, either way, lead to from `seeds`, which are members.
+    #[inline(always)]
+    fn runs_through(&self, seeds: &Self, step: usize) -> Self {
+        let (mut reached, mut links, mut length) =
+            (seeds.clone(), self.and(&self.lowered(step)), step);
+        // Each link joins a member to the one `length` above it.
+        while !links.is_empty() {
+            reached = reached
+                .or(&reached.and(&links).raised(length))
+                .or(&reached.lowered(length).and(&links));
+            (links, length) = (links.and(&links.lowered(length)), 2 * length);
+        }
+        reached
     }
 
     /// The same set in another type, which must have room for it.
@@ -147,6 +164,13 @@ macro_rules! words {
                 })
             }
             #[inline]
+            fn alternate(&self) -> Self {
+                // Adding its first member to a run carries through it, and clears it.
+                const EVEN: $word = <$word>::MAX / 3;
+                let from_even = self & !self.wrapping_add(self & !(self << 1) & EVEN);
+                from_even & EVEN | self & !from_even & !EVEN
+            }
+            #[inline]
             fn low_word(&self) -> u64 {
                 *self as u64
             }
@@ -208,6 +232,14 @@ impl Bits for Wide {
     fn members(&self) -> impl Iterator<Item = usize> + use<> {
         let bytes = self.to_le_bytes().into_iter().enumerate();
         bytes.flat_map(|(index, byte)| u16::from(byte).members().map(move |bit| 8 * index + bit))
+    }
+    fn alternate(&self) -> Self {
+        let mut last = None;
+        Self::collect(self.members().filter(|&member| {
+            let is_taken = last.is_none_or(|last| last + 1 != member);
+            last = if is_taken { Some(member) } else { last };
+            is_taken
+        }))
     }
     fn low_word(&self) -> u64 {
         self & u64::MAX

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use super::region::Bounds;
 use super::{Alphabet, Bits, Grid, Region, Wide};
-use crate::{Moves, Parts, Player, Result, Ruleset};
+use crate::{Estimate, Moves, Parts, Player, Result, Ruleset};
 
 pub(crate) const FREE: u8 = b'.';
 pub(crate) const WALL: u8 = b'#';
@@ -34,6 +34,10 @@ pub(crate) trait PieceRule<const N: usize>:
     ) -> Result<()>;
 
     fn simplify<B: Bits>(pieces: &Pieces<Self, B, N>, parts: &mut Parts) -> Result<()>;
+
+    fn size<B: Bits>(pieces: &Pieces<Self, B, N>) -> usize;
+
+    fn estimate<B: Bits>(pieces: &Pieces<Self, B, N>) -> Estimate;
 }
 
 /// Sets of cells, laid out as those of a [`Region`] are.
@@ -119,6 +123,16 @@ impl<R: PieceRule<N>, B: Bits, const N: usize> Ruleset for Pieces<R, B, N> {
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
         R::simplify(self, parts)
+    }
+
+    #[inline]
+    fn size(&self) -> Option<usize> {
+        Some(R::size(self))
+    }
+
+    #[inline]
+    fn estimate(&self) -> Estimate {
+        R::estimate(self)
     }
 
     fn heap_bytes(&self) -> usize {

@@ -78,6 +78,14 @@ impl<B: Bits> Region<B> {
         if long <= TILE {
             return least_tile(self.laid_out::<u64>(&bounds, 8, false).cells);
         }
+        // Transposing a large square is slow, and meets a known position only early in the game.
+        if short == long && self.cells.count() + 6 >= long * long && short * (long + 1) <= 128 {
+            let [upright, lying] = [false, true].map(|transpose| {
+                self.laid_out::<u128>(&bounds, long + 1, transpose).least_reflection(short)
+            });
+            let is_lying = lying.cells < upright.cells;
+            return (Fitted::Medium(if is_lying { lying } else { upright }), is_lying);
+        }
         let transpose = bounds.height > bounds.width;
         let image = match short * (long + 1) {
             ..=64 => {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{Bits, PaintRule, Wide};
 use crate::player::ByPlayer;
 use crate::store::hash_of;
-use crate::{Moves, Parts, Player, Result, Ruleset, Working};
+use crate::{Estimate, Moves, Parts, Player, Result, Ruleset, Working};
 
 /// Who may paint a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -211,6 +211,32 @@ impl<R: PaintRule, B: Bits> Ruleset for Tinted<R, B> {
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn size(&self) -> Option<usize> {
+        // A path has few positions: they are its pieces, with tints at their ends.
+        let is_path = self.neighbours.iter().all(|around| around.count() <= 2);
+        Some(self.open[Player::Left].or(&self.open[Player::Right]).count() >> u32::from(is_path))
+    }
+
+    /// A player has at most one move for each open node. In Snort, those that the opponent cannot
+    /// reach or spoil are sure moves.
+    #[inline]
+    fn estimate(&self) -> Estimate {
+        let [left, right] = self.open.0.each_ref().map(|open| open.count() as i32);
+        let sure = |player: Player| {
+            let other = &self.open[player.opponent()];
+            let is_safe = |&node: &usize| self.neighbours[node].and(other).is_empty();
+            if R::barred(player) == player {
+                0
+            } else {
+                self.open[player].without(other).members().filter(is_safe).count() as i32
+            }
+        };
+        Estimate::new()
+            .between(sure(Player::Left) - right, left - sure(Player::Right))
+            .near((left - right) as f32)
     }
 
     fn heap_bytes(&self) -> usize {

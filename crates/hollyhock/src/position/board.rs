@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::Position;
 use super::moves::{Found, Query};
-use crate::solve::{Leaves, Search, Words};
+use crate::solve::{Leaves, Search, Terms, Words};
 use crate::store::{Val, hash_of};
 use crate::{Goal, Moves, Outcome, Picture, Result, Ruleset, Solver, Working};
 
@@ -14,6 +14,7 @@ pub(super) trait Board: Any + Send + Sync {
     fn drawing(&self) -> Option<Picture>;
     fn theorem(&self, solver: &mut Solver) -> Result<Option<Working>>;
     fn value(&self, search: &mut Search) -> Result<Val>;
+    fn open(&self, search: &mut Search, is_negated: bool) -> Result<(Terms, Val)>;
     fn outcome(&self) -> Option<Outcome>;
     fn impartial(&self) -> bool;
     /// The components, unless the position is its own only one.
@@ -44,6 +45,10 @@ impl<R: Ruleset> Board for R {
 
     fn value(&self, search: &mut Search) -> Result<Val> {
         search.evaluate(&Leaves::One(self.clone()))
+    }
+
+    fn open(&self, search: &mut Search, is_negated: bool) -> Result<(Terms, Val)> {
+        search.open_apart(&Leaves::One(self.clone()), is_negated)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -218,7 +218,7 @@ impl Misere {
         {
             return Ok(wins);
         }
-        search.calc.new_positions += 1;
+        search.count_position(Some(0))?;
         let wins = search.deeper(|search| self.search_moves(&key.0, player, search))?;
         search.calc.charge(96 + size_of_val(key.0.as_slice()))?;
         self.wins.insert(key, wins);

@@ -6,6 +6,7 @@ mod evaluate;
 mod inspect;
 mod misere;
 mod moves;
+mod outcome;
 mod spelling;
 mod terms;
 mod verdict;

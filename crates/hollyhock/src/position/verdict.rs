@@ -1,24 +1,16 @@
 //! Who wins a position and how, under either convention.
 
-use super::Position;
 use super::moves::Query;
+use super::{Inspect, Position};
 use crate::player::ByPlayer;
-use crate::solve::Search;
+use crate::solve::{Search, Stage};
 use crate::store::Val;
-use crate::{Convention, Move, Outcome, Player, Result, Solver, Verdict};
+use crate::{Convention, Game, Move, Outcome, Player, Result, Solver, Verdict};
 
 impl Search<'_> {
     fn outcome_of(&mut self, position: &Position, convention: Convention) -> Result<Outcome> {
-        match convention {
-            Convention::Misere => {
-                ByPlayer::try_from_fn(|player| self.wins_misere(position, player))
-                    .map(Outcome::from_first_wins)
-            }
-            Convention::Normal => match position.board().and_then(|board| board.outcome()) {
-                Some(outcome) => Ok(outcome),
-                None => Ok(self.game_of(position)?.outcome()),
-            },
-        }
+        ByPlayer::try_from_fn(|player| self.wins(position, player, convention))
+            .map(Outcome::from_first_wins)
     }
 
     fn wins(
@@ -29,9 +21,10 @@ impl Search<'_> {
     ) -> Result<bool> {
         match convention {
             Convention::Misere => self.wins_misere(position, player),
-            Convention::Normal => {
-                Ok(self.outcome_of(position, convention)?.wins_moving_first(player))
-            }
+            Convention::Normal => match position.board().and_then(|board| board.outcome()) {
+                Some(outcome) => Ok(outcome.wins_moving_first(player)),
+                None => self.wins_difference(position, &Game::zero().into(), player),
+            },
         }
     }
 
@@ -44,6 +37,9 @@ impl Search<'_> {
     ) -> Result<Vec<Move>> {
         let query = |target| Query { player, target };
         if convention == Convention::Normal {
+            if let Some(moves) = self.winning_moves_by_search(position, player, most)? {
+                return Ok(moves);
+            }
             return self
                 .collect_moves(position, &[query(Some(Val::ZERO))], most, &mut |_, _| Ok(true));
         }
@@ -82,7 +78,31 @@ impl Search<'_> {
 }
 
 impl Solver {
-    /// Who wins. Under normal play this needs the value, unless a theorem gives the outcome.
+    /// Whether `a` is at least `b`. Like [`outcome`](Self::outcome), it needs neither value.
+    pub fn is_at_least(&mut self, a: &Position, b: &Position) -> Result<bool> {
+        match a.plain_number().zip(b.plain_number()) {
+            Some((a, b)) => Ok(a >= b),
+            None => self.run(|search| Ok(!search.wins_difference(a, b, Player::Right)?)),
+        }
+    }
+
+    /// [`wins`](Self::wins), unless that takes more than this many new positions.
+    #[doc(hidden)]
+    pub fn wins_at_a_glance(
+        &mut self,
+        position: &Position,
+        player: Player,
+        convention: Convention,
+        positions: u64,
+    ) -> Result<Option<bool>> {
+        self.run(|search| {
+            search.within(Stage::Glancing, positions, |search| {
+                search.wins(position, player, convention)
+            })
+        })
+    }
+
+    /// Who wins. For large boards that takes far less than their value does.
     pub fn outcome(&mut self, position: &Position, convention: Convention) -> Result<Outcome> {
         self.run(|search| search.outcome_of(position, convention))
     }

@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::registry::{Entry, called_with_board};
 use crate::board::{Bits, FREE, Grid, PieceRule, Pieces, Reach, STONES, WALL, stone};
 use crate::picture::{Square, Token};
-use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset};
+use crate::{Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "amazons",
@@ -99,6 +99,23 @@ fn widened<B: Bits>(cells: &B, stride: usize) -> B {
     cells.or(&cells.neighbours(stride - 1)).or(&cells.neighbours(stride)).or(&cells.neighbours(stride + 1))
 }
 
+/// Filled territory: a room with one player's amazons alone is worth a move for each free square,
+/// if all can be used. This tries plodding, a step at a time with the arrow shot back, and always
+/// to the square with the fewest free neighbours (Warnsdorff's rule).
+fn can_fill<B: Bits>(room: &Pieces<Rule, B, 3>, owner: Player, parts: &mut Parts) -> Result<bool> {
+    let mut free = room.sets[2].clone();
+    for mut amazon in room.sets[owner as usize].members() {
+        loop {
+            parts.search.calc.work(1 + free.heap_bytes())?;
+            let around = |cell: usize| widened(&B::collect([cell]), room.stride()).and(&free);
+            let Some(next) = around(amazon).members().min_by_key(|&cell| around(cell).count()) else { break };
+            free.remove(next);
+            amazon = next;
+        }
+    }
+    Ok(free.is_empty())
+}
+
 impl PieceRule<3> for Rule {
     #[inline]
     fn moves<B: Bits>(room: &Pieces<Self, B, 3>, player: Player, moves: &mut Moves<Pieces<Self, B, 3>>) -> Result<()> {
@@ -119,6 +136,25 @@ impl PieceRule<3> for Rule {
         Ok(())
     }
 
+    #[inline]
+    fn size<B: Bits>(room: &Pieces<Self, B, 3>) -> usize {
+        2 * room.sets[2].count()
+    }
+
+    /// Each move burns a square, so a player has at most one move for each. Likely moves leave
+    /// more squares nearer to the mover than to the opponent.
+    #[inline]
+    fn estimate<B: Bits>(room: &Pieces<Self, B, 3>) -> Estimate {
+        let ([left, right, free], stride) = (&room.sets, room.stride());
+        let most = |own: &B| if own.is_empty() { 0 } else { free.count() as i32 };
+        let (mut reached, mut guess) = ([left.clone(), right.clone()], 0.0);
+        for _ in 0..3 {
+            reached = reached.map(|cells| widened(&cells, stride).and(free).or(&cells));
+            guess += (reached[0].count() as f32 - reached[1].count() as f32) / 3.0;
+        }
+        Estimate::new().between(-most(right), most(left)).near(guess)
+    }
+
     /// Burnt squares are never crossed, so the rooms between them are separate games.
     #[inline]
     fn simplify<B: Bits>(board: &Pieces<Self, B, 3>, parts: &mut Parts) -> Result<()> {
@@ -131,7 +167,11 @@ impl PieceRule<3> for Rule {
                 parts.search.calc.work(all.heap_bytes() / 4)?;
             }
             seeds = seeds.without(&room);
-            board.within(&room).add_least(parts)?;
+            let room = board.within(&room);
+            match Player::BOTH.into_iter().find(|player| room.sets[player.opponent() as usize].is_empty()) {
+                Some(owner) if can_fill(&room, owner, parts)? => parts.add_integer(i64::from(owner.sign()) * room.sets[2].count() as i64)?,
+                _ => room.add_least(parts)?,
+            }
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::registry::{Entry, called_with_board};
 use crate::board::{Bits, FREE, Grid, PieceRule, Pieces, Reach, STONES, WALL, stone};
 use crate::picture::Square;
-use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset};
+use crate::{Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "clobber",
@@ -88,6 +88,21 @@ impl PieceRule<2> for Rule {
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn size<B: Bits>(stones: &Pieces<Self, B, 2>) -> usize {
+        // Values grow fast here, so sums of them are kept to small groups.
+        stones.all().count() * 5 / 4
+    }
+
+    /// Either both players can move or neither can, so the value is infinitesimal. It is likely to
+    /// favour the player with more stones that are not alone.
+    #[inline]
+    fn estimate<B: Bits>(stones: &Pieces<Self, B, 2>) -> Estimate {
+        let touched = stones.all().neighbours(stones.stride());
+        let [left, right] = stones.sets.each_ref().map(|own| own.and(&touched).count() as f32);
+        Estimate::new().infinitesimal().near((left - right) / 2.0)
     }
 
     /// Stones never reach a free square, so connected groups are separate games, and one of a

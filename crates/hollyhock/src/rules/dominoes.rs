@@ -3,7 +3,7 @@
 use super::registry::Call;
 use crate::board::{Alphabet, Bits, FREE, Fitted, Grid, Reach, Region, WALL};
 use crate::picture::Square;
-use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working};
+use crate::{Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working};
 
 const CELLS: Alphabet = Alphabet {
     cell: |letter| u8::try_from(letter).ok().filter(|cell| [FREE, WALL].contains(cell)),
@@ -160,6 +160,16 @@ impl<B: Bits, const IMPARTIAL: bool> Ruleset for Free<B, IMPARTIAL> {
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
         self.0.components().try_for_each(|region| add_connected::<_, IMPARTIAL>(&region, parts))
+    }
+
+    #[inline]
+    fn size(&self) -> Option<usize> {
+        Some(self.0.cells.count())
+    }
+
+    #[inline]
+    fn estimate(&self) -> Estimate {
+        if IMPARTIAL { Estimate::new() } else { super::domino_bounds::estimate(&self.0) }
     }
 
     fn heap_bytes(&self) -> usize {

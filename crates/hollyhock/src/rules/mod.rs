@@ -10,6 +10,7 @@
 //! ```
 
 mod cake;
+mod domino_bounds;
 mod dominoes;
 pub(crate) mod heaps;
 #[allow(missing_docs, reason = "public only through `internal`")]

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::registry::{Entry, called_with_board};
 use crate::board::{Bits, FREE, Grid, Reach, STONES, Wide, stone};
 use crate::picture::{Owner, Square};
-use crate::{Error, Moves, Parts, Picture, Player, Position, Result, Ruleset};
+use crate::{Estimate, Error, Moves, Parts, Picture, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "nogo",
@@ -99,6 +99,23 @@ impl Ruleset for NoGo {
 struct Links<B>(SmallVec<[(B, Owner); 12]>);
 
 impl<B: Bits> Links<B> {
+    fn points(&self) -> B {
+        self.0.iter().fold(B::default(), |all, link| all.or(&link.0))
+    }
+
+    /// The points where a stone of `player`'s would have a liberty, and would not take a last one.
+    fn open_to(&self, player: Player) -> B {
+        let (mut open, mut barred) = (B::default(), B::default());
+        for (set, owner) in &self.0 {
+            match (*owner == Some(player.opponent()), set.first() == set.end().checked_sub(1)) {
+                (true, true) => barred = barred.or(set),
+                (false, false) => open = open.or(set),
+                _ => {}
+            }
+        }
+        open.without(&barred)
+    }
+
     /// Adds the links among these points, renumbered from 0: forwards or backwards, and with the
     /// colours as they are or swapped, whichever is least.
     fn add_as<C: Bits>(&self, points: &B, parts: &mut Parts) -> Result<()> {
@@ -122,28 +139,23 @@ impl<B: Bits> Links<B> {
 
 impl<B: Bits> Ruleset for Links<B> {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
-        'points: for point in self.0.iter().fold(B::default(), |all, link| all.or(&link.0)).members() {
+        self.open_to(player).members().try_for_each(|point| {
             let (mut next, mut liberties, taken) = (SmallVec::new(), B::default(), B::collect([point]));
             for (set, owner) in &self.0 {
                 if *owner != Some(player.opponent()) && set.has(point) {
                     liberties = liberties.or(&set.without(&taken));
-                } else if *set == taken {
-                    continue 'points;
                 } else {
                     next.push((set.without(&taken), *owner));
                 }
             }
-            if !liberties.is_empty() {
-                next.push((liberties, Some(player)));
-                moves.add(Self(next), String::new)?;
-            }
-        }
-        Ok(())
+            next.push((liberties, Some(player)));
+            moves.add(Self(next), String::new)
+        })
     }
 
     /// Points that no chain of links joins are separate games.
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
-        let mut rest = self.0.iter().fold(B::default(), |all, link| all.or(&link.0));
+        let mut rest = self.points();
         while let Some(seed) = rest.first() {
             let (mut points, mut before) = (B::collect([seed]), B::default());
             while points != before {
@@ -160,6 +172,17 @@ impl<B: Bits> Ruleset for Links<B> {
             }
         }
         Ok(())
+    }
+
+    fn size(&self) -> Option<usize> {
+        // A point may come to be free, or to hold a stone of either colour.
+        Some(self.points().count() * 3 / 2)
+    }
+
+    /// A point that is barred to a player stays so, and each move uses up a point.
+    fn estimate(&self) -> Estimate {
+        let [left, right] = Player::BOTH.map(|player| self.open_to(player).count() as i32);
+        Estimate::new().between(-right, left).near((left - right) as f32)
     }
 
     fn heap_bytes(&self) -> usize {

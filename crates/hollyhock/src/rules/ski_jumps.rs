@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::registry::{Entry, called_with_board};
 use crate::picture::{Square, Token};
 use crate::board::{Alphabet, Grid};
-use crate::{Picture, Solver, Working, Moves, Parts, Player, Position, Result, Ruleset};
+use crate::{Estimate, Picture, Solver, Working, Moves, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "ski_jumps",
@@ -274,6 +274,15 @@ impl Ruleset for Slope {
             return parts.add_integer(self.race(&self.skiers));
         }
         parts.add_remembered(self, |parts| self.add_groups(parts))
+    }
+
+    fn size(&self) -> Option<usize> {
+        Some(self.skiers.iter().map(|&it| self.steps_left(it).ilog2() as usize + 1).sum::<usize>())
+    }
+
+    /// The guess is the value if nobody jumps.
+    fn estimate(&self) -> Estimate {
+        Estimate::new().near(self.race(&self.skiers) as f32)
     }
 
     fn heap_bytes(&self) -> usize {

@@ -116,6 +116,24 @@ impl<B: Bits> Strip<B> {
         Some(steps(to_east_end, toads.count()) - steps(frogs.members().sum::<usize>() as i64, frogs.count()))
     }
 
+    /// Erickson's terminal toads theorem: a toad with only n free squares ahead is worth n moves,
+    /// and may be taken off the strip together with its square. So may a frog at the other end.
+    #[inline]
+    fn without_finished(mut self) -> (Self, i64) {
+        let ([toads, frogs], mut moves) = (&mut self.pieces.0, 0);
+        while toads.end() > frogs.end() {
+            moves += i64::from(self.length) - toads.end() as i64;
+            toads.remove(toads.end() - 1);
+            self.length -= 1;
+        }
+        while let Some(frog) = frogs.first().filter(|&frog| toads.first().is_none_or(|toad| frog < toad)) {
+            moves -= frog as i64;
+            frogs.remove(frog);
+            (*toads, *frogs, self.length) = (toads.lowered(1), frogs.lowered(1), self.length - 1);
+        }
+        (self, moves)
+    }
+
     /// Adds this strip or, if that is less, the negative of its mirror image.
     #[inline]
     fn add_as<C: Bits>(&self, parts: &mut Parts) -> Result<()> {
@@ -160,7 +178,8 @@ impl<B: Bits> Ruleset for Strip<B> {
             let length = B::below(rest.end()).without(&rest).first().unwrap_or(rest.end());
             live = live.without(&B::below(start + length));
             let pieces = ByPlayer::from_fn(|player| self.pieces[player].lowered(start).and(&B::below(length)));
-            let strip = Self { pieces, length: length as u32 };
+            let (strip, free_moves) = Self { pieces, length: length as u32 }.without_finished();
+            parts.add_integer(free_moves)?;
             parts.search.calc.work(live.heap_bytes() / 16)?;
             match (strip.value_once_passed(), length) {
                 (Some(value), _) => parts.add_integer(value)?,
@@ -170,6 +189,14 @@ impl<B: Bits> Ruleset for Strip<B> {
             }
         }
         Ok(())
+    }
+
+    /// Pruning pays on few long strips, so only those that are nearly over have a size.
+    #[inline]
+    fn size(&self) -> Option<usize> {
+        let [toads, frogs] = &self.pieces.0;
+        let to_pass: usize = toads.members().map(|toad| frogs.lowered(toad).count()).sum();
+        (to_pass <= 3).then_some(to_pass)
     }
 
     fn heap_bytes(&self) -> usize {

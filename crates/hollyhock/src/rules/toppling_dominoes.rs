@@ -69,6 +69,11 @@ impl Ruleset for Toppling {
         self.0.iter().try_for_each(|row| parts.add(&Self(vec![row.iter().rev().copied().collect::<Vec<_>>().min(row.clone())])))
     }
 
+    /// A row has only as many positions as it has pairs of ends, so all are worth evaluating.
+    fn size(&self) -> Option<usize> {
+        Some(0)
+    }
+
     fn heap_bytes(&self) -> usize {
         self.0.iter().map(|row| size_of_val(row) + row.len()).sum()
     }

@@ -55,7 +55,10 @@ impl<'s, 'a, R: Ruleset> Goal<'s, 'a, R> {
 
 impl<R: Ruleset> Receiver<R> for Goal<'_, '_, R> {
     fn receive(&mut self, leaves: Leaves<R>, words: Words) -> Result<()> {
-        let value = self.search.evaluate(&leaves)?;
-        if self.is_met_by_val(value)? { (self.found)(self.search, leaves, words) } else { Ok(()) }
+        let (opponent, balance) = (self.player.opponent(), self.search.calc.negate(self.target)?);
+        let open = |search: &mut Search| search.open_apart(&leaves, false);
+        let fails =
+            self.search.together(|search| search.wins_by_either_method(open, balance, opponent))?;
+        if fails { Ok(()) } else { (self.found)(self.search, leaves, words) }
     }
 }

@@ -1,16 +1,24 @@
 //! From rules to answers: the [`Ruleset`] trait, the value search, and the [`Solver`].
 
+mod answers;
+mod estimate;
 mod goal;
+mod meter;
 mod moves;
+mod outcome;
 mod parts;
+mod prune;
 mod ruleset;
 mod search;
 mod solution;
 mod solver;
 mod tables;
 mod team;
+mod terms;
 
+pub use estimate::Estimate;
 pub use goal::Goal;
+pub(crate) use meter::{FIRST_TURN, Stage};
 pub use moves::Moves;
 pub(crate) use moves::{Leaves, Words};
 pub use parts::Parts;
@@ -19,3 +27,4 @@ pub(crate) use search::Search;
 pub use solution::{Move, Solution, Verdict};
 pub use solver::Solver;
 pub(crate) use solver::require_integer;
+pub(crate) use terms::Terms;

@@ -1,7 +1,9 @@
 //! Where a ruleset puts the parts of a simplified position.
 
+use super::search::is_small;
 use super::tables::{Searched, Simplified};
-use super::{Ruleset, Search};
+use super::terms::Term;
+use super::{Ruleset, Search, Terms};
 use crate::store::Val;
 use crate::{Game, Number, Result};
 
@@ -31,6 +33,8 @@ pub struct Parts<'s, 'a> {
     pub(super) sum: Val,
     /// Whether to give way if another thread is at work on a part.
     pub(super) may_defer: bool,
+    /// Where large parts go unevaluated, and whether they are negated there.
+    pub(super) large: Option<(&'s mut Terms, bool)>,
 }
 
 impl Parts<'_, '_> {
@@ -48,6 +52,9 @@ impl Parts<'_, '_> {
 
     /// Adds several copies of a position.
     pub fn add_copies<R: Ruleset>(&mut self, position: &R, copies: u64) -> Result<()> {
+        if copies == 1 {
+            return self.add(position);
+        }
         let value = self.value_of(position)?;
         self.add_multiple(value, copies)
     }
@@ -60,7 +67,16 @@ impl Parts<'_, '_> {
 
     #[inline]
     pub(crate) fn add_signed<R: Ruleset>(&mut self, position: &R, negative: bool) -> Result<()> {
-        let value = self.value_of(position)?;
+        let value = match &mut self.large {
+            Some((terms, is_negated)) if !is_small(position.size()) => {
+                let Some(value) = self.search.known(position) else {
+                    Term::new(position, negative != *is_negated).join(terms);
+                    return Ok(());
+                };
+                value
+            }
+            _ => self.value_of(position)?,
+        };
         let value = if negative { self.search.calc.negate(value)? } else { value };
         self.add_val(value)
     }
@@ -97,6 +113,9 @@ impl Parts<'_, '_> {
         key: &R,
         simplify: impl FnOnce(&mut Parts) -> Result<()>,
     ) -> Result<()> {
+        if self.large.is_some() && !is_small(key.size()) {
+            return simplify(self);
+        }
         let may_defer = self.may_defer;
         let value = self.search.remembered::<Simplified, R>(key, may_defer, |search| {
             search.sum(may_defer, simplify)

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::{Goal, Moves, Parts};
+use super::{Estimate, Goal, Moves, Parts};
 use crate::{Outcome, Picture, Player, Result, Solver, Working};
 
 /// The rules of a game, implemented on the type of its positions.
@@ -83,6 +83,19 @@ pub trait Ruleset: Clone + Debug + Eq + Hash + Send + Sync + 'static {
                 .iter()
                 .try_for_each(|(component, copies)| parts.add_copies(component, *copies)),
         }
+    }
+
+    /// About the binary logarithm of the number of positions that play can reach, such as the number
+    /// of free squares. Small positions are evaluated in full, and large ones with outcome searches
+    /// that skip most of their options. Without a size, the solver gives both methods turns.
+    fn size(&self) -> Option<usize> {
+        None
+    }
+
+    /// Bounds on the value, which cut outcome searches short, and a guess, which orders their moves.
+    /// It is asked of every option before that is simplified, so it should be quick.
+    fn estimate(&self) -> Estimate {
+        Estimate::new()
     }
 
     /// Adds every move that may reach the goal, and as few others as it can. The solver checks

@@ -1,48 +1,63 @@
 //! One thread's depth-first search for values.
 
 use std::any::{Any, TypeId};
+use std::marker::PhantomData;
 
-use super::tables::{Recent, Table, Tables};
-use super::team::{Role, SpareCaches};
-use super::{Leaves, Moves, Parts, Ruleset, Words};
+use super::meter::Meter;
+use super::tables::{Entry, Known, Recent, Searched, Tables};
+use super::team::SpareCaches;
+use super::{Leaves, Moves, Parts, Ruleset, Terms, Words};
 use crate::error::Signal;
-use crate::store::{Best, Calc, Val, hash_of};
+use crate::store::{Best, Calc, Sharded, Val, hash_of};
 use crate::{Error, ErrorKind, Player, Result};
 
 pub(crate) struct Search<'a> {
     pub calc: Calc<'a>,
     pub(super) tables: &'a Tables,
     pub(super) spare_caches: &'a SpareCaches,
-    pub(super) role: Role,
-    /// Each table that this thread has used, and its own recent entries of it.
-    known_tables: Vec<(TypeId, &'a (dyn Any + Sync), Box<dyn Any>)>,
+    pub(super) meter: Meter,
+    /// Each table that this thread has used, and its own recent entries of some.
+    known_tables: Vec<(TypeId, &'a dyn Any)>,
+    recents: Vec<(TypeId, Box<dyn Any>)>,
     /// Positions on this thread's path that were already started when it came to them.
-    joined: Vec<(u64, Box<dyn Any>)>,
+    joined: Vec<Box<dyn Any>>,
+}
+
+const SMALL: usize = 10;
+
+/// Whether a position of this size is evaluated in full, whenever it is met.
+#[inline]
+pub(super) fn is_small(size: Option<usize>) -> bool {
+    size.is_some_and(|size| size <= SMALL)
+}
+
+/// The index of a type's item, which is made if it is missing.
+#[inline(always)]
+fn index_of<T>(items: &mut Vec<(TypeId, T)>, id: TypeId, make: impl FnOnce() -> T) -> usize {
+    items.iter().position(|item| item.0 == id).unwrap_or_else(|| {
+        items.push((id, make()));
+        items.len() - 1
+    })
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(
-        calc: Calc<'a>,
-        tables: &'a Tables,
-        spare_caches: &'a SpareCaches,
-        role: Role,
-    ) -> Self {
-        Self { calc, tables, spare_caches, role, known_tables: Vec::new(), joined: Vec::new() }
+    pub(super) fn new(calc: Calc<'a>, tables: &'a Tables, spare_caches: &'a SpareCaches) -> Self {
+        let (meter, known_tables, recents, joined) = Default::default();
+        Self { calc, tables, spare_caches, meter, known_tables, recents, joined }
     }
 
     #[inline(always)]
-    fn table<Use: 'static, R: Ruleset>(&mut self) -> (&'a (dyn Any + Sync), &mut Recent<Use, R>) {
-        let id = TypeId::of::<Table<Use, R>>();
-        let index = self.known_tables.iter().position(|known| known.0 == id).unwrap_or_else(|| {
-            self.known_tables.push((
-                id,
-                self.tables.of::<Use, R>(),
-                Box::new(Recent::<Use, R>::new()),
-            ));
-            self.known_tables.len() - 1
+    pub(super) fn table<E: Entry>(&mut self) -> &'a Sharded<E> {
+        let index = index_of(&mut self.known_tables, TypeId::of::<E>(), || self.tables.of::<E>());
+        self.known_tables[index].1.downcast_ref().expect("a table is filed under its own type")
+    }
+
+    #[inline(always)]
+    fn recent<Use: 'static, R: Ruleset>(&mut self) -> &mut Recent<Use, R> {
+        let index = index_of(&mut self.recents, TypeId::of::<Recent<Use, R>>(), || {
+            Box::new(Recent::<Use, R>::new())
         });
-        let (_, table, recent) = &mut self.known_tables[index];
-        (*table, recent.downcast_mut().expect("a table is filed under its own type"))
+        self.recents[index].1.downcast_mut().expect("a table is filed under its own type")
     }
 
     /// Runs one level of a recursion, with the limits checked and enough stack.
@@ -58,7 +73,7 @@ impl<'a> Search<'a> {
         may_defer: bool,
         fill: impl FnOnce(&mut Parts) -> Result<()>,
     ) -> Result<Val> {
-        let mut parts = Parts { search: self, sum: Val::ZERO, may_defer };
+        let mut parts = Parts { search: self, sum: Val::ZERO, may_defer, large: None };
         fill(&mut parts)?;
         Ok(parts.sum)
     }
@@ -70,21 +85,48 @@ impl<'a> Search<'a> {
         leaves: &Leaves<R>,
         may_defer: bool,
     ) -> Result<Val> {
-        let simplify = |position: &R, search: &mut Self| {
-            search.calc.work(4 + position.heap_bytes() / 4)?;
-            search.sum(may_defer, |parts| position.simplify(parts))
+        self.simplified_into(leaves, may_defer, None)
+    }
+
+    /// The same, but for the large components, if there is a list to put them in, with a sign.
+    #[inline]
+    pub(super) fn simplified_into<R: Ruleset>(
+        &mut self,
+        leaves: &Leaves<R>,
+        may_defer: bool,
+        large: Option<(&mut Terms, bool)>,
+    ) -> Result<Val> {
+        let simplify = |position: &R, parts: &mut Parts| {
+            parts.search.calc.work(4 + position.heap_bytes() / 4)?;
+            position.simplify(parts)
         };
+        let mut parts = Parts { search: self, sum: Val::ZERO, may_defer, large };
         match leaves {
-            Leaves::One(position) => simplify(position, self),
+            Leaves::One(position) => simplify(position, &mut parts)?,
             Leaves::Sum(pieces) => {
-                let mut parts = Parts { search: self, sum: Val::ZERO, may_defer };
                 for (piece, copies) in pieces {
-                    let value = simplify(piece, parts.search)?;
-                    parts.add_multiple(value, *copies)?;
+                    if *copies == 1 {
+                        simplify(piece, &mut parts)?;
+                    } else {
+                        let value = parts.search.sum(may_defer, |parts| simplify(piece, parts))?;
+                        parts.add_multiple(value, *copies)?;
+                    }
                 }
-                Ok(parts.sum)
             }
         }
+        Ok(parts.sum)
+    }
+
+    /// A position's value, if it has been found.
+    #[inline]
+    pub(super) fn known<R: Ruleset>(&mut self, key: &R) -> Option<Val> {
+        let hash = hash_of(key);
+        let found = self
+            .table::<Known<Searched, R>>()
+            .lock(hash)
+            .find(hash, |entry| entry.0 == *key)
+            .map(|entry| entry.1);
+        found.filter(|&value| value != Val::NONE)
     }
 
     /// The value in the table for `key`, or else what `compute` gives, which is then stored.
@@ -96,40 +138,37 @@ impl<'a> Search<'a> {
         compute: impl FnOnce(&mut Self) -> Result<Val>,
     ) -> Result<Val> {
         let hash = hash_of(key);
-        let (table, recent) = self.table::<Use, R>();
-        if let Some(value) = recent.get(key, hash) {
+        if let Some(value) = self.recent::<Use, R>().get(key, hash) {
             return Ok(value);
         }
-        let table =
-            (table as &dyn Any).downcast_ref().expect("a table is filed under its own type");
-        let value = self.shared::<Use, R>(table, key, hash, may_defer, compute)?;
-        self.table::<Use, R>().1.put(key, hash, value);
+        let value = self.shared::<Use, R>(key, hash, may_defer, compute)?;
+        self.recent::<Use, R>().put(key, hash, value);
         Ok(value)
     }
 
     fn shared<Use: 'static, R: Ruleset>(
         &mut self,
-        Table(table, _): &Table<Use, R>,
         key: &R,
         hash: u64,
         may_defer: bool,
         compute: impl FnOnce(&mut Self) -> Result<Val>,
     ) -> Result<Val> {
+        let table = self.table::<Known<Use, R>>();
         let mut shard = table.lock(hash);
         let started = match shard.find(hash, |entry| entry.0 == *key) {
-            Some(&(_, Val::NONE)) if may_defer => return Err(Error::signal(Signal::Busy)),
-            Some(&(_, Val::NONE)) => true,
-            Some(&(_, value)) => return Ok(value),
+            Some(&Known(_, Val::NONE, _)) if may_defer => return Err(Error::signal(Signal::Busy)),
+            Some(&Known(_, Val::NONE, _)) => true,
+            Some(&Known(_, value, _)) => return Ok(value),
             None => {
                 self.calc.charge(key.heap_bytes())?;
-                let entry = (key.clone(), Val::NONE);
-                self.calc.insert(&mut shard, hash, entry, |entry| hash_of(&entry.0))?;
+                let entry = Known(key.clone(), Val::NONE, PhantomData);
+                self.calc.insert(&mut shard, hash, entry, Entry::hash)?;
                 false
             }
         };
         drop(shard);
         if started {
-            self.join(key, hash_of(&(hash, TypeId::of::<Use>())))?;
+            self.join::<Use, R>(key)?;
         }
         let value = self.deeper(compute);
         if started {
@@ -144,14 +183,17 @@ impl<'a> Search<'a> {
 
     /// Enters a position that was already started: by another thread, by a search that was
     /// stopped, or further up this path. To join one twice on a path is to go round a loop.
+    /// A loop comes round again and again, so it is enough to look back to one place (Brent's method).
     #[cold]
-    fn join<R: Ruleset>(&mut self, key: &R, hash: u64) -> Result<()> {
-        if self.joined.iter().any(|(other, it)| *other == hash && it.downcast_ref() == Some(key)) {
+    fn join<Use: 'static, R: Ruleset>(&mut self, key: &R) -> Result<()> {
+        let earlier = self.joined.len().checked_ilog2().map(|level| &self.joined[(1 << level) - 1]);
+        if earlier.and_then(|it| it.downcast_ref::<Known<Use, R>>()).is_some_and(|it| it.0 == *key)
+        {
             let message =
                 format!("play need not end: {} can be reached from itself", key.spelling());
             return Err(Error::new(ErrorKind::Ruleset, message));
         }
-        self.joined.push((hash, Box::new(key.clone())));
+        self.joined.push(Box::new(Known::<Use, R>(key.clone(), Val::NONE, PhantomData)));
         Ok(())
     }
 
@@ -167,10 +209,18 @@ impl<'a> Search<'a> {
         answer
     }
 
-    /// The value of a position, from the values of all its options.
+    /// The value of a position, from its options.
     pub(super) fn by_moves<R: Ruleset>(&mut self, position: &R) -> Result<Val> {
-        self.calc.new_positions += 1;
-        self.role.count_position()?;
+        let size = position.size();
+        self.count_position(size.or(position.is_impartial().then_some(0)))?;
+        match (
+            size.map_or(self.meter.prunes_unsized && !position.is_impartial(), |_| !is_small(size)),
+            position.is_impartial(),
+        ) {
+            (true, true) => return self.by_nimbers(position),
+            (true, false) => return self.by_gift_horses(position),
+            (false, _) => {}
+        }
         if position.is_impartial() {
             let mut options = Vec::new();
             self.visit_options(position, &[Player::Left], |_, _, option| {
@@ -193,7 +243,7 @@ impl<'a> Search<'a> {
         players: &[Player],
         mut visit: impl FnMut(&mut Calc, Player, Val) -> Result<()>,
     ) -> Result<()> {
-        let may_defer = self.role == Role::InTeam;
+        let may_defer = self.is_in_team();
         let mut deferred = Vec::new();
         for &player in players {
             let mut receive =

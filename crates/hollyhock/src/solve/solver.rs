@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::tables::Tables;
-use super::team::{Role, SpareCaches};
+use super::team::SpareCaches;
 use super::{Search, Solution};
 use crate::limits::Budget;
 use crate::store::{Caches, Calc, Store, Val};
@@ -111,8 +111,8 @@ impl Solver {
             let budget = solver.budget.as_ref().expect("a job has a budget");
             let Workspace { store, tables, caches, spare_caches } =
                 solver.workspace.get_or_insert_default();
-            let calc = Calc::new(store, budget, caches.take().unwrap_or_default());
-            let mut search = Search::new(calc, tables, spare_caches, Role::Alone);
+            let calc = Calc::new(store, budget, tables, caches.take().unwrap_or_default());
+            let mut search = Search::new(calc, tables, spare_caches);
             let answer = work(&mut search);
             *caches = Some(search.calc.into_caches());
             answer

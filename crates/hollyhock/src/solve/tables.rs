@@ -1,16 +1,28 @@
-//! The values of positions already searched: one table for each type of position.
+//! What the searches have found: one table for each type of entry.
 
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
+use std::sync::atomic::AtomicU64;
 
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use super::Ruleset;
-use crate::store::{Sharded, Val};
+use super::team::Marks;
+use crate::store::{Forget, Sharded, Val, hash_of};
 
-/// A position's value is [`Val::NONE`] from when a thread starts on it until one finishes.
-pub(super) struct Table<Use, R>(pub Sharded<(R, Val)>, pub PhantomData<fn(Use)>);
+/// What a table holds. Anything in one may be forgotten.
+pub(super) trait Entry: Send + 'static {
+    fn hash(&self) -> u64;
+    fn heap_bytes(&self) -> usize;
+    /// Entries of less worth are forgotten first.
+    fn worth(&self) -> u8 {
+        0
+    }
+}
+
+/// A position's value, which is [`Val::NONE`] from when a thread starts on it until one finishes.
+pub(super) struct Known<Use, R>(pub R, pub Val, pub PhantomData<fn(Use)>);
 
 /// The use of a table for positions that are searched by their moves.
 pub(super) struct Searched;
@@ -18,25 +30,54 @@ pub(super) struct Searched;
 /// The use of a table for keys that stand for a sum of other positions.
 pub(super) struct Simplified;
 
+impl<Use: 'static, R: Ruleset> Entry for Known<Use, R> {
+    fn hash(&self) -> u64 {
+        hash_of(&self.0)
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.heap_bytes()
+    }
+
+    fn worth(&self) -> u8 {
+        if self.1 == Val::NONE { u8::MAX } else { self.0.size().unwrap_or(0).min(200) as u8 }
+    }
+}
+
+pub(super) trait Table: Any + Forget + Send {}
+
+impl<E: Entry> Table for Sharded<E> {}
+
+impl<E: Entry> Forget for Sharded<E> {
+    fn forget(&self) -> usize {
+        self.halve(E::hash, E::heap_bytes, E::worth)
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Tables {
-    tables: boxcar::Vec<(TypeId, Box<dyn Any + Send + Sync>)>,
+    tables: boxcar::Vec<Box<dyn Table>>,
     adding: Mutex<()>,
     /// See `Search::with_memo`.
     pub(super) memos: Mutex<FxHashMap<TypeId, Box<dyn Any + Send>>>,
+    /// The last name that was given to some terms.
+    pub(super) names: AtomicU64,
+    pub(super) marks: Marks,
 }
 
 impl Tables {
-    pub(super) fn of<Use: 'static, R: Ruleset>(&self) -> &Table<Use, R> {
+    pub(super) fn of<E: Entry>(&self) -> &dyn Table {
         let _only_adder = self.adding.lock();
-        let id = TypeId::of::<Table<Use, R>>();
-        let index = match self.tables.iter().find(|(_, table)| table.0 == id) {
-            Some((index, _)) => index,
-            None => {
-                self.tables.push((id, Box::new(Table::<Use, R>(Sharded::default(), PhantomData))))
-            }
-        };
-        self.tables[index].1.downcast_ref().expect("a table is filed under its own type")
+        let found =
+            self.tables.iter().find(|(_, table)| (&***table as &dyn Any).is::<Sharded<E>>());
+        &*self.tables[found
+            .map_or_else(|| self.tables.push(Box::new(Sharded::<E>::default())), |found| found.0)]
+    }
+}
+
+impl Forget for Tables {
+    fn forget(&self) -> usize {
+        self.tables.iter().map(|(_, table)| table.forget()).sum()
     }
 }
 

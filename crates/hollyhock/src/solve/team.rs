@@ -1,42 +1,36 @@
-//! Several threads on one position.
+//! Several threads on one question.
 //!
 //! Every thread runs the same search over the same tables, and puts off a move that another thread
 //! has started (the idea of Weill's ABDADA). That divides the work at every depth, with no queue.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
 
 use parking_lot::Mutex;
 
+use super::meter::Stage;
 use super::{Leaves, Ruleset, Search};
-use crate::error::Signal;
+use crate::Result;
 use crate::store::{Caches, Calc, Val};
-use crate::{Error, Result};
 
 /// A search of fewer new positions than this is over before threads would pay.
-const POSITIONS_ALONE: u32 = 500;
+const POSITIONS_ALONE: u64 = 1000;
+const MARKS: usize = 1 << 15;
 
 /// The caches of helper threads, between searches.
 pub(crate) type SpareCaches = Mutex<Vec<Caches>>;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    Alone,
-    /// Alone for this many more positions.
-    Scout(u32),
-    InTeam,
-}
+/// The hashes of the questions that threads are at work on. A clash only changes the order of work.
+pub(super) type Marks = OnceLock<Box<[AtomicU64]>>;
 
-impl Role {
-    #[inline]
-    pub fn count_position(&mut self) -> Result<()> {
-        match self {
-            Self::Scout(0) => return Err(Error::signal(Signal::Yield)),
-            Self::Scout(left) => *left -= 1,
-            Self::Alone | Self::InTeam => {}
-        }
-        Ok(())
+/// A question is marked for as long as this lives.
+pub(super) struct Mark<'a>(Option<&'a AtomicU64>);
+
+impl Drop for Mark<'_> {
+    fn drop(&mut self) {
+        self.0.inspect(|slot| slot.store(0, Relaxed));
     }
 }
 
@@ -49,32 +43,56 @@ impl Drop for CallOff<'_> {
     }
 }
 
-impl Search<'_> {
-    /// The value of a position or a sum of them, on as many threads as the work deserves.
-    pub(crate) fn evaluate<R: Ruleset>(&mut self, leaves: &Leaves<R>) -> Result<Val> {
-        self.role = Role::Scout(POSITIONS_ALONE);
-        let scouted = self.simplified(leaves, false);
-        self.role = Role::Alone;
-        match scouted {
-            // What the scout finished is in the tables, so little is done twice.
-            Err(error) if error.is(Signal::Yield) => match self.calc.budget.limits.thread_count() {
-                1 => self.simplified(leaves, false),
-                threads => self.in_team(leaves, threads),
-            },
-            answer => answer,
-        }
+impl<'a> Search<'a> {
+    pub(super) fn is_in_team(&self) -> bool {
+        self.calc.called_off.is_some()
     }
 
-    fn in_team<R: Ruleset>(&mut self, leaves: &Leaves<R>, threads: usize) -> Result<Val> {
+    /// Marks a question as in hand, unless another thread has.
+    #[inline]
+    pub(super) fn mark(&self, hash: u64) -> Result<Mark<'a>, ()> {
+        let Some(marks) = self.tables.marks.get().filter(|_| self.is_in_team()) else {
+            return Ok(Mark(None));
+        };
+        let slot = &marks[hash as usize % MARKS];
+        if slot.load(Relaxed) == hash {
+            return Err(());
+        }
+        slot.store(hash, Relaxed);
+        Ok(Mark(Some(slot)))
+    }
+
+    /// The value of a position or a sum of them.
+    pub(crate) fn evaluate<R: Ruleset>(&mut self, leaves: &Leaves<R>) -> Result<Val> {
+        self.together(|search| search.by_either_method(|search| search.simplified(leaves, false)))
+    }
+
+    /// Does some work on as many threads as it deserves.
+    pub(crate) fn together<T: Send>(
+        &mut self,
+        work: impl Fn(&mut Search) -> Result<T> + Sync,
+    ) -> Result<T> {
+        // What the scout finishes is in the tables, so little is done twice.
+        if let Some(answer) =
+            self.within(Stage::Scouting, POSITIONS_ALONE, |search| work(search))?
+        {
+            return Ok(answer);
+        }
         let (store, budget) = (self.calc.store, self.calc.budget);
-        let (tables, spare_caches) = (self.tables, self.spare_caches);
+        let threads = budget.limits.thread_count();
+        if threads == 1 || self.is_in_team() {
+            return work(self);
+        }
+        let (tables, spare_caches, meter) = (self.tables, self.spare_caches, self.meter.clone());
+        tables.marks.get_or_init(|| bytemuck::zeroed_slice_box(MARKS));
         let (called_off, first_answer) = (AtomicBool::new(false), Mutex::new(None));
         let work = |caches: Caches| {
             let _call_off = CallOff(&called_off);
-            let mut calc = Calc::new(store, budget, caches);
+            let mut calc = Calc::new(store, budget, tables, caches);
             calc.called_off = Some(&called_off);
-            let mut search = Search::new(calc, tables, spare_caches, Role::InTeam);
-            let answer = search.simplified(leaves, false);
+            let mut search = Search::new(calc, tables, spare_caches);
+            search.meter = meter.clone();
+            let answer = work(&mut search);
             first_answer.lock().get_or_insert(answer);
             search.calc.into_caches()
         };

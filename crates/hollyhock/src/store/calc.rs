@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::lossy::Lossy;
 use super::transfer::Crossings;
-use super::{Store, Val};
+use super::{Forget, Store, Val};
 use crate::error::Signal;
 use crate::limits::Budget;
 use crate::{Error, Player, Result, stack};
@@ -33,6 +33,8 @@ pub(crate) struct Caches {
 pub(crate) struct Calc<'a> {
     pub store: &'a Store,
     pub budget: &'a Budget,
+    /// What gives way to the store when memory runs short.
+    tables: &'a dyn Forget,
     pub(super) caches: Caches,
     /// Set by the first thread of a team to finish, to call off the others.
     pub called_off: Option<&'a AtomicBool>,
@@ -45,10 +47,16 @@ pub(crate) struct Calc<'a> {
 }
 
 impl<'a> Calc<'a> {
-    pub fn new(store: &'a Store, budget: &'a Budget, caches: Caches) -> Self {
+    pub fn new(
+        store: &'a Store,
+        budget: &'a Budget,
+        tables: &'a dyn Forget,
+        caches: Caches,
+    ) -> Self {
         Self {
             store,
             budget,
+            tables,
             caches,
             called_off: None,
             new_positions: 0,
@@ -89,7 +97,7 @@ impl<'a> Calc<'a> {
         if self.store.big_numbers.is_full() || self.store.big_up_stars.is_full() {
             return Err(Error::size("this computation has more than 2^29 different large numbers"));
         }
-        self.budget.check(self.store.bytes())
+        self.expect_room(0)
     }
 
     /// Counts memory that stays in use as long as the store. Call it before a large allocation.
@@ -99,8 +107,9 @@ impl<'a> Calc<'a> {
         self.work(bytes / 16)
     }
 
-    /// Fails if the memory limit has no room for this many more bytes.
+    /// Fails if the memory limit has no room for this many more bytes, even once tables are forgotten.
     pub fn expect_room(&self, bytes: usize) -> Result<()> {
+        self.store.make_room(bytes, self.budget.limits.memory_bytes(), self.tables);
         self.budget.check(self.store.bytes().saturating_add(bytes))
     }
 

@@ -53,6 +53,33 @@ impl Store {
         self.number(self.stops(value)[player].at)
     }
 
+    /// How far ahead `player` is by moving first: the value plus an inline number is a win just if
+    /// their ranks for that player add up to more than 0.
+    #[inline]
+    pub fn rank(&self, value: Val, player: Player) -> i64 {
+        let cut = self.stops(value)[player];
+        if cut.at.is_inline() {
+            cut.rank() * i64::from(player.sign())
+        } else {
+            self.big_rank(cut, player)
+        }
+    }
+
+    #[cold]
+    fn big_rank(&self, cut: Cut, player: Player) -> i64 {
+        const MOST: i64 = 1 << 60;
+        let scaled = self.number(cut.at).signed_for(player).doubled(Num::PLACES - 1);
+        let steps = scaled.floor().clamp((-MOST).into(), MOST.into()).to_i64().unwrap_or(0);
+        2 * steps + i64::from(cut.tilt != 0 || !scaled.is_integer())
+    }
+
+    /// The best inline number for `player` that is no better than the value.
+    pub fn number_below(&self, value: Val, player: Player) -> Option<Val> {
+        // Ranks are even at numbers.
+        let rank = (-self.rank(value, player.opponent()) & !1) * i64::from(player.sign());
+        i32::try_from(rank).ok().map(|rank| Num(rank).into())
+    }
+
     /// Whether a value is a number, or infinitesimally close to one.
     pub fn is_numberish(&self, value: Val) -> bool {
         self.stops(value)[Player::Right].at == value.offset()

@@ -22,6 +22,10 @@ impl Num {
     }
 }
 
+/// A rank is a place on the number line: an inline number is an even one, and what lies between two
+/// of those is odd.
+pub(crate) const RANKS_PER_MOVE: i64 = 1 << Num::PLACES;
+
 /// A value less its left stop. The top bits say what the others are:
 /// `00` 14 bits of ups and 16 of star, `01` the index of larger counts, `1` a place in the pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,6 +79,15 @@ impl Val {
     #[inline]
     pub(super) fn shape(self) -> ShapeId {
         ShapeId((self.0 >> 32) as u32)
+    }
+
+    /// The value less its left stop, and that stop in ranks, if it is small. Otherwise the value and 0.
+    #[inline]
+    pub fn without_small_number(self) -> (Self, i32) {
+        match self.offset() {
+            offset if offset.is_inline() && offset.0 != i32::MIN => (self.shape().into(), offset.0),
+            _ => (self, 0),
+        }
     }
 
     #[inline]

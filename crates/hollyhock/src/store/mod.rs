@@ -8,6 +8,7 @@ mod birthday;
 mod calc;
 mod canonical;
 mod compare;
+mod forget;
 mod handle;
 mod lossy;
 mod numbers;
@@ -23,7 +24,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 pub(crate) use calc::{Caches, Calc};
 pub(crate) use canonical::Best;
-pub(crate) use handle::Val;
+pub(crate) use forget::Forget;
+pub(crate) use handle::{RANKS_PER_MOVE, Val};
 pub(crate) use sharded::{Sharded, hash_of};
 
 use crate::value::{Number, UpStar};
@@ -41,6 +43,8 @@ pub(crate) struct Store {
     big_up_stars: Interner<UpStar>,
     /// The bytes of this store, and of the tables, caches and stacks that work with it.
     bytes: AtomicUsize,
+    /// The bytes that were left when tables were last forgotten. One thread at a time forgets.
+    after_forgetting: parking_lot::Mutex<usize>,
 }
 
 impl Store {
@@ -53,6 +57,7 @@ impl Store {
     }
 
     fn release(&self, bytes: usize) {
-        self.bytes.fetch_sub(bytes, Relaxed);
+        // Another thread may not yet have reported what is freed here.
+        self.bytes.update(Relaxed, Relaxed, |held| held.saturating_sub(bytes));
     }
 }

@@ -36,6 +36,15 @@ impl<T> Sharded<T> {
     pub fn lock(&self, hash: u64) -> MutexGuard<'_, HashTable<T>> {
         self.0[(hash >> 40) as usize % SHARDS].0.lock()
     }
+
+    /// Each shard that no thread holds, locked.
+    pub(super) fn unlocked(&self) -> impl Iterator<Item = MutexGuard<'_, HashTable<T>>> {
+        self.0.iter().filter_map(|shard| shard.0.try_lock())
+    }
+}
+
+pub(super) fn table_bytes<T>(capacity: usize) -> usize {
+    (capacity * 8 / 7 + 1) * (size_of::<T>() + 1)
 }
 
 impl Calc<'_> {
@@ -49,7 +58,7 @@ impl Calc<'_> {
         rehash: impl Fn(&T) -> u64,
     ) -> Result<()> {
         if shard.len() == shard.capacity() {
-            self.charge((shard.capacity().max(3) * 8 / 7 + 1) * (size_of::<T>() + 1))?;
+            self.charge(table_bytes::<T>(shard.capacity().max(3)))?;
             shard.try_reserve(1, &rehash).map_err(|_| {
                 Error::new(ErrorKind::Memory, "the system has no more memory to give")
             })?;

@@ -11,6 +11,7 @@ mod misere;
 mod naive;
 mod notation;
 mod rulesets;
+mod search;
 mod solver;
 mod theory;
 mod values;

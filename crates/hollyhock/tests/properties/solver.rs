@@ -16,6 +16,7 @@ fn boards() -> Vec<Position> {
         rules::domineering(2, 12),
         rules::toads_and_frogs("TTTT....FFFF"),
         rules::ski_jumps("L.....|.....R|L.....|.....R|......"),
+        rules::amazons("x...|...o"),
         rules::snort(&Graph::grid(3, 4).unwrap(), &Paint::new()),
         rules::col(&Graph::grid(3, 5).unwrap(), &Paint::new()),
         rules::hackenbush(
@@ -56,13 +57,14 @@ fn the_counts_of_positions_searched_are_pinned() {
     };
     assert_eq!(
         boards().iter().map(count).collect::<Vec<_>>(),
-        [2303, 1087, 10591, 1905, 245, 1280, 2473]
+        [217, 1000, 6413, 1587, 280, 216, 521, 2473]
     );
 }
 
 #[test]
 fn a_solver_goes_on_after_each_kind_of_stop() {
-    let huge = rules::domineering(9, 9).unwrap();
+    // Its values outgrow any memory.
+    let huge = rules::snort(&Graph::path(200).unwrap(), &Paint::new()).unwrap();
     for threads in [1, 3] {
         let limits = Limits::new().threads(threads);
         for (limits, kind) in [

@@ -132,8 +132,8 @@ impl Bush {
         Self { edges, loads: Vec::new() }
     }
 
-    /// The value of a block with cycles, given the loads of the whole picture's nodes.
-    fn block_value(&self, block: &[Link], loads: &mut [Load], parts: &mut Parts) -> Result<Val> {
+    /// The value of a block with cycles, or else the block for search, given the loads of the whole picture's nodes.
+    fn block_value(&self, block: &[Link], loads: &mut [Load], parts: &mut Parts) -> Result<Result<Val, Self>> {
         let mut edges = detached(block, &self.edges);
         let nodes = edges.iter().map(|edge| edge.ends[1] as usize).max().unwrap_or(0);
         let calc = &mut parts.search.calc;
@@ -143,14 +143,11 @@ impl Bush {
         if edges.iter().all(|edge| edge.owner.is_none())
             && let Some(heaps) = values.iter().map(|&it| calc.store.to_nimber(it)).collect::<Option<Vec<_>>>()
         {
-            return Ok(calc.store.nimber(heaps.into_iter().fold(edges.len() as u64 % 2, |sum, it| sum ^ it)));
+            return Ok(Ok(calc.store.nimber(heaps.into_iter().fold(edges.len() as u64 % 2, |sum, it| sum ^ it))));
         }
         edges.sort_unstable();
         let block = Self { edges, loads: values.into_iter().map(|it| calc.export(it)).collect::<Result<_>>()? };
-        match block.count_if_self_supporting() {
-            Some(count) => Ok(calc.store.number_value(&count)),
-            None => parts.value_of(&block),
-        }
+        Ok(block.count_if_self_supporting().map(|count| calc.store.number_value(&count)).ok_or(block))
     }
 
     /// The own-colour rule: if each edge, and each load of whole moves, reaches the ground by edges
@@ -207,7 +204,12 @@ impl Ruleset for Bush {
                     load
                 }
                 _ => {
-                    let value = self.block_value(&block, &mut loads, parts)?;
+                    let value = match self.block_value(&block, &mut loads, parts)? {
+                        Ok(value) => value,
+                        // What stands on the ground is a term of the sum, whose value may not be needed.
+                        Err(searched) if block[0].near == 0 => parts.add(&searched).map(|()| Val::ZERO)?,
+                        Err(searched) => parts.value_of(&searched)?,
+                    };
                     Load { stalk: Vec::new(), top: Worth::of(value, &parts.search.calc) }
                 }
             };
