@@ -42,6 +42,7 @@ pub fn boards() -> Vec<Case> {
         Case { name: "ski_jumps, 4 skiers on 5x14".into(), ..ski },
         snort_path(16),
         snort_grid(4, 4),
+        case(r#"amazons("x...|....|...o")"#.into(), "amazons x...|....|...o"),
     ]
 }
 
@@ -52,5 +53,5 @@ pub fn others() -> Vec<Case> {
     vec![Case { name: "+-1 + +-2 + ... + +-16".into(), ..sum }, snort_grid(3, 5)]
 }
 
-/// A board that takes seconds, for measuring threads.
-pub const LONG_BOARD: &str = "domineering(4,8)";
+/// A value and an outcome that take seconds, for measuring threads.
+pub const LONG_RUNS: [&str; 2] = ["domineering(2,28)", "outcome(domineering(6,10))"];

@@ -2,19 +2,21 @@
 //!
 //!     cargo run --release --manifest-path bench/Cargo.toml [-- TEXT]
 //!
-//! With TEXT, it runs only the cases whose names contain it, or the part `heaps`, `graphs`, `threads` or
-//! `start-up`.
+//! With TEXT, it runs only the cases whose names contain it, or one of the parts `values`, `large`,
+//! `winners`, `heaps`, `graphs`, `threads` and `start-up`.
 
 mod cases;
 mod graphs;
 mod heaps;
+mod large;
 mod measure;
+mod winners;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use cases::Case;
-use measure::{Result, measure, run};
+use measure::{Result, geometric_mean, measure, run};
 
 const PEER_RUNS: usize = 3;
 const OWN_RUNS: usize = 5;
@@ -60,12 +62,12 @@ impl Bench {
         Ok(ratio)
     }
 
+    fn wants(&self, case: &Case) -> bool {
+        self.filter == "values" || case.name.contains(&self.filter)
+    }
+
     fn compare_all(&self, cases: Vec<Case>) -> Result<Vec<f64>> {
-        cases
-            .iter()
-            .filter(|case| case.name.contains(&self.filter))
-            .map(|case| self.compare(case))
-            .collect()
+        cases.iter().filter(|case| self.wants(case)).map(|case| self.compare(case)).collect()
     }
 
     fn values(&self) -> Result<()> {
@@ -75,24 +77,20 @@ impl Bench {
         let ratios = self.compare_all(cases::boards())?;
         self.compare_all(cases::others())?;
         if !ratios.is_empty() {
-            let mean =
-                (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+            let mean = geometric_mean(&ratios);
             println!("\nGeometric mean of the first {} ratios: {mean:.0}.", ratios.len());
         }
         Ok(())
     }
 
-    fn threads(&self) -> Result<()> {
-        let on = |threads| measure(&self.hollyhock, &["--threads", threads, cases::LONG_BOARD], 3);
+    fn threads(&self, case: &str) -> Result<()> {
+        let on = |threads| measure(&self.hollyhock, &["--threads", threads, case], 3);
         let (one, two) = (on("1")?, on("2")?);
         if one.output != two.output {
             return Err("one thread and two give different answers".into());
         }
         let gain = one.median() / two.median();
-        println!(
-            "\n`{}`: {one} ms on one thread and {two} ms on two, a gain of {gain:.2}.",
-            cases::LONG_BOARD
-        );
+        println!("\n`{case}`: {one} ms on one thread and {two} ms on two, a gain of {gain:.2}.");
         Ok(())
     }
 
@@ -113,9 +111,14 @@ fn main() -> Result<()> {
         peer: build(folder, "peer")?,
         filter,
     };
-    if cases::boards().iter().chain(&cases::others()).any(|case| case.name.contains(&bench.filter))
-    {
+    if cases::boards().iter().chain(&cases::others()).any(|case| bench.wants(case)) {
         bench.values()?;
+    }
+    if "large".contains(&bench.filter) {
+        large::run_all(&bench.hollyhock)?;
+    }
+    if "winners".contains(&bench.filter) {
+        winners::run_all(&bench.hollyhock)?;
     }
     if "heaps".contains(&bench.filter) {
         heaps::run_all(&bench.hollyhock, &build(folder, "plain")?)?;
@@ -124,7 +127,7 @@ fn main() -> Result<()> {
         graphs::run_all(&bench.hollyhock)?;
     }
     if "threads".contains(&bench.filter) {
-        bench.threads()?;
+        cases::LONG_RUNS.iter().try_for_each(|case| bench.threads(case))?;
     }
     if "start-up".contains(&bench.filter) {
         bench.start_up()?;

@@ -18,7 +18,16 @@ pub struct Measurement {
     pub output: String,
 }
 
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
 impl Measurement {
+    pub fn of(mut seconds: Vec<f64>, peak_bytes: u64, output: String) -> Self {
+        seconds.sort_by(f64::total_cmp);
+        Self { seconds, peak_bytes, output }
+    }
+
     pub fn median(&self) -> f64 {
         self.seconds[self.seconds.len() / 2]
     }
@@ -58,13 +67,8 @@ pub fn run(program: &Path, arguments: &[&str], input: &str) -> Result<(f64, u64,
 }
 
 pub fn measure(program: &Path, arguments: &[&str], runs: usize) -> Result<Measurement> {
-    let mut measurement = Measurement { seconds: Vec::new(), peak_bytes: 0, output: String::new() };
-    for _ in 0..runs {
-        let (seconds, bytes, output) = run(program, arguments, "")?;
-        measurement.seconds.push(seconds);
-        measurement.peak_bytes = measurement.peak_bytes.max(bytes);
-        measurement.output = output;
-    }
-    measurement.seconds.sort_by(f64::total_cmp);
-    Ok(measurement)
+    let mut runs = (0..runs).map(|_| run(program, arguments, "")).collect::<Result<Vec<_>>>()?;
+    let (seconds, peak_bytes) =
+        (runs.iter().map(|run| run.0).collect(), runs.iter().map(|run| run.1).max().unwrap_or(0));
+    Ok(Measurement::of(seconds, peak_bytes, runs.pop().unwrap_or_default().2))
 }

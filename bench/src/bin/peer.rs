@@ -5,6 +5,7 @@ use std::hash::Hash;
 use cgt::graph::adjacency_matrix::undirected::UndirectedGraph;
 use cgt::graph::{Graph, VertexIndex};
 use cgt::short::partizan::canonical_form::CanonicalForm;
+use cgt::short::partizan::games::amazons::Amazons;
 use cgt::short::partizan::games::domineering::Domineering;
 use cgt::short::partizan::games::ski_jumps::SkiJumps;
 use cgt::short::partizan::games::snort::{Snort, VertexColor, VertexKind};
@@ -42,6 +43,7 @@ fn main() {
         }
         ["toads", row] => value(row.parse::<ToadsAndFrogs>().expect("a row")),
         ["ski", slope] => value(slope.parse::<SkiJumps>().expect("a slope")),
+        ["amazons", board] => value(board.parse::<Amazons>().expect("a board")),
         ["snort", rows, columns] => snort_grid(size(rows), size(columns)),
         ["switches", count] => {
             let switch = |k| format!("{{{k}|-{k}}}").parse::<CanonicalForm>().expect("a switch");

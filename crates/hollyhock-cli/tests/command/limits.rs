@@ -8,7 +8,7 @@ fn a_limit_gives_status_3_and_the_next_statement_runs() {
         ("--timeout", "300ms", "time limit of 300ms"),
         ("--memory", "16M", "memory limit of 16 MiB"),
     ] {
-        let run = run(&[option, amount, "domineering(9,9)", "domineering(2,3)"]);
+        let run = run(&[option, amount, "snort(path(200))", "domineering(2,3)"]);
         assert_eq!((run.status, run.out.as_str()), (3, "{2|-1/2}\n"));
         assert!(run.err.contains(cause), "{}", run.err);
     }

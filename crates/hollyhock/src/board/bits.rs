@@ -62,21 +62,6 @@ pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'sta
         self.raised(1).or(&self.lowered(1)).or(&self.raised(stride)).or(&self.lowered(stride))
     }
 
-    /// The members that steps of `step`, either way, lead to from `seeds`, which are members.
-    #[inline(always)]
-    fn runs_through(&self, seeds: &Self, step: usize) -> Self {
-        let (mut reached, mut links, mut length) =
-            (seeds.clone(), self.and(&self.lowered(step)), step);
-        // Each link joins a member to the one `length` above it.
-        while !links.is_empty() {
-            reached = reached
-                .or(&reached.and(&links).raised(length))
-                .or(&reached.lowered(length).and(&links));
-            (links, length) = (links.and(&links.lowered(length)), 2 * length);
-        }
-        reached
-    }
-
     /// The same set in another type, which must have room for it.
     #[inline]
     fn convert<B: Bits>(&self) -> B {

@@ -18,21 +18,6 @@ fn pairs<B: Bits>(cells: &B, step: usize) -> B {
     cells.and(&cells.lowered(step))
 }
 
-/// As many as fit together of the dominoes that start at `starts`.
-#[inline(always)]
-fn spaced<B: Bits>(mut starts: B, step: usize) -> B {
-    if step == 1 {
-        return starts.alternate();
-    }
-    let mut chosen = B::default();
-    while !starts.is_empty() {
-        let first = starts.without(&starts.raised(step));
-        starts = starts.without(&covered(&first, step));
-        chosen = chosen.or(&first);
-    }
-    chosen
-}
-
 #[inline(always)]
 fn count<B: Bits>(cells: &B) -> i32 {
     cells.count() as i32
@@ -41,6 +26,8 @@ fn count<B: Bits>(cells: &B) -> i32 {
 /// One player's prospects.
 struct Side<B> {
     step: usize,
+    /// No line in this direction is longer. Loops that count up to it need no unpredictable branch.
+    span: usize,
     /// The cells that the player could ever cover.
     reach: B,
     /// The first cells of the most dominoes that the player has room for.
@@ -49,12 +36,41 @@ struct Side<B> {
 
 impl<B: Bits> Side<B> {
     #[inline(always)]
-    fn new(cells: &B, step: usize) -> Self {
-        Self {
-            step,
-            reach: covered(&pairs(cells, step), step),
-            room: spaced(pairs(cells, step), step),
+    fn new(cells: &B, step: usize, span: usize) -> Self {
+        let side =
+            Self { step, span, reach: covered(&pairs(cells, step), step), room: B::default() };
+        Self { room: side.spaced(pairs(cells, step)), ..side }
+    }
+
+    /// As many as fit together of the dominoes that start at `starts`: every other one of each line.
+    #[inline(always)]
+    fn spaced(&self, starts: B) -> B {
+        if self.step == 1 {
+            return starts.alternate();
         }
+        let (mut chosen, mut unbroken, mut length) =
+            (starts.without(&starts.raised(self.step)), starts, 2);
+        while length + 1 < self.span {
+            unbroken = unbroken.and(&unbroken.raised(length / 2 * self.step));
+            chosen = chosen.or(&chosen.raised(length * self.step).and(&unbroken));
+            length *= 2;
+        }
+        chosen
+    }
+
+    /// The lines within the player's reach that meet `cells`.
+    #[inline(always)]
+    fn lines_through(&self, cells: &B) -> B {
+        let (mut lines, mut links, mut length) = (cells.and(&self.reach), self.reach.clone(), 1);
+        while length < self.span {
+            // Each link is a cell from which the line goes on for this length.
+            links = pairs(&links, length.div_ceil(2) * self.step);
+            lines = lines
+                .or(&lines.and(&links).raised(length * self.step))
+                .or(&lines.lowered(length * self.step).and(&links));
+            length *= 2;
+        }
+        lines
     }
 
     /// The first cells of protective areas: squares of four with a wall along one side, where a
@@ -63,12 +79,9 @@ impl<B: Bits> Side<B> {
     fn protective(&self, cells: &B, unused: &B, across: usize) -> B {
         let squares = |cells: &B| pairs(&pairs(cells, self.step), across);
         let walled = |open: B| pairs(&cells.without(&open), self.step);
-        let near = spaced(squares(unused).and(&walled(cells.raised(across))), self.step);
+        let near = self.spaced(squares(unused).and(&walled(cells.raised(across))));
         let clear = unused.without(&covered(&covered(&covered(&near, self.step), across), across));
-        near.or(&spaced(
-            squares(&clear).and(&walled(cells.lowered(across)).lowered(across)),
-            self.step,
-        ))
+        near.or(&self.spaced(squares(&clear).and(&walled(cells.lowered(across)).lowered(across))))
     }
 
     /// What this player is sure of, and a measure of his or her prospects.
@@ -76,11 +89,11 @@ impl<B: Bits> Side<B> {
     fn judge(&self, cells: &B, other: &Self) -> (i32, f32) {
         let (step, across) = (self.step, other.step);
         let sheltered = cells.without(&other.reach);
-        let safe = spaced(pairs(&sheltered, step), step);
+        let safe = self.spaced(pairs(&sheltered, step));
         let unused = cells.without(&covered(&safe, step));
         let protective = self.protective(cells, &unused, across);
         let blocks = covered(&covered(&protective, step), across);
-        let vulnerable = spaced(pairs(&unused.without(&blocks), step), step);
+        let vulnerable = self.spaced(pairs(&unused.without(&blocks), step));
         let exposed = covered(&vulnerable, step);
 
         // Each move of the opponent's spoils two dominoes that touch, one that is alone, or one
@@ -92,7 +105,7 @@ impl<B: Bits> Side<B> {
         let contested = taken + count(&protective) / 2 * 2;
 
         // Those moves cover squares of the opponent's, who also wastes one in each odd line that they leave alone.
-        let spoilt = other.reach.runs_through(&exposed.or(&blocks).and(&other.reach), across);
+        let spoilt = other.lines_through(&exposed.or(&blocks));
         let wasted = count(&other.reach.without(&spoilt).without(&covered(&other.room, across)));
         let squares = count(&other.reach) - 2 * contested
             + taken.min(count(&exposed.and(&sheltered)))
@@ -108,8 +121,8 @@ impl<B: Bits> Side<B> {
 }
 
 #[inline(always)]
-fn with_stride<B: Bits>(cells: &B, stride: usize) -> Estimate {
-    let (left, right) = (Side::new(cells, stride), Side::new(cells, 1));
+fn with_stride<B: Bits>(cells: &B, stride: usize, rows: usize) -> Estimate {
+    let (left, right) = (Side::new(cells, stride, rows), Side::new(cells, 1, stride - 1));
     let ((low, left), (high, right)) = (left.judge(cells, &right), right.judge(cells, &left));
     Estimate::new().between(low, -high).near(left - right)
 }
@@ -118,9 +131,9 @@ fn with_stride<B: Bits>(cells: &B, stride: usize) -> Estimate {
 #[multiversion::multiversion(targets("x86_64+popcnt+bmi1+bmi2"))]
 pub(super) fn estimate<B: Bits>(region: &Region<B>) -> Estimate {
     // Shifts by a constant are much quicker.
-    match region.stride() {
-        8 => with_stride(&region.cells, 8),
-        9 => with_stride(&region.cells, 9),
-        stride => with_stride(&region.cells, stride),
+    match (region.stride(), region.cells.end()) {
+        (8, ..=56) => with_stride(&region.cells, 8, 7),
+        (9, ..=72) => with_stride(&region.cells, 9, 8),
+        (stride, end) => with_stride(&region.cells, stride, end.div_ceil(stride)),
     }
 }

@@ -24,7 +24,7 @@ enum Place {
     Value(Val),
 }
 
-/// The moves of one position that its bounds do not settle, the likeliest first.
+/// The moves of one position that its bounds do not settle, each with its likely gain.
 struct Choices {
     options: SmallVec<[Option<Box<dyn Options>>; 2]>,
     places: Vec<(f32, Place)>,
@@ -146,7 +146,6 @@ impl Search<'_> {
                 options => choices.options.push(Some(options?)),
             }
         }
-        choices.places.sort_by(|a, b| b.0.total_cmp(&a.0));
         Ok(Some(choices))
     }
 
@@ -156,7 +155,18 @@ impl Search<'_> {
         };
         // A move that another thread has started goes to the back. The first never does, since it usually wins.
         let (count, mut next) = (places.len(), 0);
-        while let Some(&(gain, place)) = places.get(next) {
+        while next < places.len() {
+            // Half of all positions need only their best move, so the others are sorted later.
+            match next {
+                0 if let Some(best) =
+                    (0..count).min_by(|&a, &b| places[b].0.total_cmp(&places[a].0)) =>
+                {
+                    places[..=best].rotate_right(1)
+                }
+                1 => places[1..].sort_by(|a, b| b.0.total_cmp(&a.0)),
+                _ => {}
+            }
+            let (gain, place) = places[next];
             let may_defer = (1..count).contains(&next);
             let opponent_wins = match place {
                 Place::Value(option) => {
