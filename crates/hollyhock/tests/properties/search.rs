@@ -182,7 +182,7 @@ fn domineering_bounds_hold_on_every_filling_near_a_full_board() {
 #[test]
 fn bounds_and_cancelling_settle_boards_that_no_search_could() {
     let huge = || rules::domineering(30, 30).unwrap();
-    let stones = rules::clobber(&vec!["xoxoxoxoxo"; 10].join("|")).unwrap();
+    let stones = rules::clobber(&["xoxoxoxoxo"; 10].join("|")).unwrap();
     for (sum, outcome) in [
         (huge() + game("1000").into(), Outcome::Left),
         (huge() + game("2^70").into(), Outcome::Left),
