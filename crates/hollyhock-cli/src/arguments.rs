@@ -16,6 +16,7 @@ const EXAMPLES: &str = r#"Examples:
   hollyhock solve 'hackenbush("BRR GB")'    who wins, and how
   hollyhock explain '{0,*|1/4,1}'           why
   hollyhock play 'domineering(4,4)'         against perfect play
+  hollyhock serve                           the web page
   hollyhock help cool                       a function, with an example
   hollyhock heaps 'subtraction([1,3,4])'    the P- and N-positions of a heap game
   hollyhock --format json < positions.txt   one expression a line
@@ -166,6 +167,14 @@ pub enum Command {
     /// Analyse the 3/4 guessing game, or judge a class's guesses
     #[command(after_help = GUESS_EXAMPLES)]
     Guess(Guess),
+    /// Open the web page: draw a position, see its value, and play it
+    #[command(
+        after_help = "--timeout and --memory are for each request. Here their defaults are 30s and 1G."
+    )]
+    Serve(Serve),
+    /// Answer one request of the web page, for the server
+    #[command(hide = true)]
+    Respond,
     /// Show a subcommand's options, or a function with an example
     Help {
         /// A subcommand or a function; with none, all are listed
@@ -178,6 +187,19 @@ pub enum Command {
         /// The shell
         shell: Shell,
     },
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// The port; 0 takes any that is free [default: 8576, if that is free]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Print the address, without opening a browser
+    #[arg(long)]
+    pub no_browser: bool,
+    /// The address to listen on; 0.0.0.0 lets anyone who can reach this machine use the page
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+    pub host: std::net::IpAddr,
 }
 
 #[derive(Args)]
@@ -478,7 +500,8 @@ impl Arguments {
         if !word.chars().all(char::is_alphabetic) || word.len() > 30 || is_known() {
             return None;
         }
-        let names = command.get_subcommands().map(|it| it.get_name());
+        let names =
+            command.get_subcommands().filter(|it| !it.is_hide_set()).map(|it| it.get_name());
         let scored =
             names.map(|name| (strsim::damerau_levenshtein(&word.to_lowercase(), name), name));
         let is_near = |&(distance, name): &(usize, &str)| {

@@ -6,7 +6,7 @@ use crate::arguments::{Arguments, Command, MARK, options_with_values};
 use crate::diagnostics;
 use crate::runner::Runner;
 use crate::status::{Halt, Status};
-use crate::{eval, play, reports};
+use crate::{eval, play, reports, serve};
 
 /// The subcommands that may also start a line of input.
 pub const IN_LINE: [&str; 7] = ["solve", "explain", "play", "table", "draw", "heaps", "help"];
@@ -54,6 +54,10 @@ pub fn run(runner: &mut Runner, command: Command) -> Result<(), Halt> {
         Command::Heaps { rule, to, summary, .. } => reports::heaps(runner, &rule, to, summary),
         Command::Graph { file, steps, .. } => reports::graph(runner, &file, options, steps),
         Command::Guess(guess) => reports::guess(runner, &guess),
+        Command::Respond => serve::worker::respond(runner),
+        Command::Serve(_) => {
+            Err(Halt::Failed(Status::Usage, "serve starts only from the command line".into()))
+        }
         Command::Help { name } => help(runner, name.as_deref()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

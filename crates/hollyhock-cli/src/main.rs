@@ -9,6 +9,7 @@ mod play;
 mod prompt;
 mod reports;
 mod runner;
+mod serve;
 mod status;
 mod watch;
 
@@ -21,7 +22,10 @@ use status::{Halt, Status};
 fn main() -> ExitCode {
     let Arguments { command, expressions, options } = Arguments::from_command_line();
     let mut runner = Runner::new(&options);
-    let ended = commands::run(&mut runner, command.unwrap_or(Command::Eval { expressions }));
+    let ended = match command.unwrap_or(Command::Eval { expressions }) {
+        Command::Serve(settings) => serve::run(&mut runner, &settings, &options),
+        command => commands::run(&mut runner, command),
+    };
     let status = match ended {
         Ok(()) | Err(Halt::OutputClosed) => runner.status(),
         Err(Halt::Failed(status, message)) => {

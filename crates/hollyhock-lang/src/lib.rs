@@ -21,6 +21,7 @@ mod guess;
 mod help;
 mod lists;
 mod options;
+mod page;
 mod parse;
 mod play;
 mod recursion;
@@ -38,6 +39,7 @@ pub use functions::{Function, functions};
 pub use guess::GuessingGame;
 pub use help::{help, reference};
 pub use options::{DrawIs, Options};
+pub use page::respond;
 pub use play::Play;
 pub use report::{
     Answer, Format, GraphReport, GuessReport, HeapsReport, Place, SolveReport, TableReport,

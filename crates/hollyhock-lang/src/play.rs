@@ -159,8 +159,7 @@ impl Play {
 
     /// Makes a winning move or, if there is none, the most testing one, and gives its words.
     pub fn play_best(&mut self, session: &mut Session) -> Result<String> {
-        let (_, turn) = session.job(|it| self.best(it.solver))?;
-        Ok(self.make(turn))
+        Ok(self.advance(session)?.1)
     }
 
     /// A sentence on how the mover stands, with the best move and its number.
@@ -168,12 +167,22 @@ impl Play {
         let (fate, (words, _)) = session.job(|it| self.best(it.solver))?;
         let number = self.moves(session, MOST_MOVES / 1000)?.iter().position(|it| *it == words);
         let number = number.map(|index| format!(" (move {})", index + 1)).unwrap_or_default();
+        Ok(format!("{}: {words}{number}.", self.standing(fate)))
+    }
+
+    fn standing(&self, fate: Fate) -> String {
         let standing = match fate {
             Fate::Win => "can win",
             Fate::Draw => "can hold a draw",
             Fate::Loss => "loses against best play.\nThe most testing move",
         };
-        Ok(format!("{} {standing}: {words}{number}.", self.name(self.mover)))
+        format!("{} {standing}", self.name(self.mover))
+    }
+
+    /// Makes the best move, and gives how its player stood and its words.
+    pub(crate) fn advance(&mut self, session: &mut Session) -> Result<(String, String)> {
+        let (fate, turn) = session.job(|it| self.best(it.solver))?;
+        Ok((self.standing(fate), self.make(turn)))
     }
 
     fn best(&self, solver: &mut Solver) -> Result<(Fate, Turn)> {

@@ -144,7 +144,7 @@ impl Session {
     }
 
     /// Makes the definitions in `text`, and does `then` with the value of its last statement.
-    fn with_last<T>(
+    pub(crate) fn with_last<T>(
         &mut self,
         text: &str,
         then: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,

@@ -98,12 +98,22 @@ pub(super) fn board(rows: &[Vec<Square>]) -> Scene {
         );
     }
     for (place, square) in squares() {
-        let Square::Piece { owner, token, letter } = square else { continue };
-        let centre = if is_standing(square) {
-            at(place.x * SIDE, place.y * 2.2 * SIDE)
-        } else {
-            (place + at(0.5, 0.5)) * SIDE
+        let (centre, size) = match is_standing(square) {
+            true => (at(place.x * SIDE, place.y * 2.2 * SIDE), at(SIDE, 1.8 * SIDE)),
+            false => ((place + at(0.5, 0.5)) * SIDE, at(SIDE, SIDE)),
         };
+        let content = match square {
+            Square::Free => "free".to_owned(),
+            Square::Blocked => "blocked".to_owned(),
+            Square::Piece { letter, .. } => letter.to_string(),
+        };
+        scene.spot(
+            format!("{},{}", place.y, place.x),
+            format!("Row {}, column {}: {content}", place.y + 1.0, place.x + 1.0),
+            centre,
+            size,
+        );
+        let Square::Piece { owner, token, letter } = square else { continue };
         if is_standing(square) {
             scene.line(
                 centre + at(-SIDE / 2.0, 26.0),
@@ -113,7 +123,7 @@ pub(super) fn board(rows: &[Vec<Square>]) -> Scene {
         }
         piece(&mut scene, centre, owner, token, letter);
     }
-    if scene.0.is_empty() {
+    if scene.marks.is_empty() {
         scene.stroke(
             rectangle(at(0.0, 0.0), at(SIDE, SIDE)),
             Pen { dash: Some([3.0, 3.0]), ..pen(FAINT, 1.0) },
@@ -130,7 +140,7 @@ fn dots(scene: &mut Scene, centre: Point, step: Point) {
 
 pub(super) fn heaps(sizes: &[Number]) -> Scene {
     let (mut scene, mut x) = (Scene::default(), 0.0);
-    for size in sizes {
+    for (index, size) in sizes.iter().enumerate() {
         let (label, count) = (
             Label::value(&size.clone().into(), 24),
             size.to_i64().filter(|&count| count <= MOST_SHOWN as i64),
@@ -149,6 +159,13 @@ pub(super) fn heaps(sizes: &[Number]) -> Scene {
             }
         }
         scene.text(at(x + half, 13.0), label, 13.0, INK);
+        let height = 9.0 * count.unwrap_or(9) as f64 + 16.0;
+        scene.spot(
+            format!("heap {index}"),
+            format!("Heap {}, of {size}", index + 1),
+            at(x + half, -height / 2.0),
+            at(2.0 * half - 4.0, height),
+        );
         x += 2.0 * half;
     }
     scene.line(at(0.0, 0.0), at(x, 0.0), pen(INK, 1.5));
@@ -170,6 +187,19 @@ pub(super) fn cake(rows: u64, columns: u64) -> Scene {
             .map(|place| along * place as f64)
         {
             scene.line(place, place + cut, Pen::of(Some(player), 1.4));
+        }
+        for place in (1..length).take(if length > MOST_SHOWN { 3 } else { usize::MAX }) {
+            // A cut's spot starts outside the cake, where no other crosses it.
+            let (centre, size) = (
+                along * place as f64 + cut * (0.5 + 5.0 / cut.length()),
+                along * 0.4 + cut * (1.0 + 10.0 / cut.length()),
+            );
+            scene.spot(
+                format!("{player} {place}"),
+                format!("{player}'s cut after {place}"),
+                centre,
+                size,
+            );
         }
         if length > MOST_SHOWN {
             dots(&mut scene, along * 4.5 + cut * (12.0 / cut.length()), along * 0.35);
@@ -203,6 +233,14 @@ pub(super) fn chairs(count: u64, ends: Option<[Player; 2]>) -> Scene {
             6 if count > MOST_SHOWN => dots(&mut scene, place(6.0), at(7.0, 0.0)),
             _ => scene.fill(Shape::Disc(place(index as f64), 10.0), PAPER, pen(INK, 1.3)),
         }
+    }
+    for index in 0..if count > MOST_SHOWN { 6 } else { count } {
+        scene.spot(
+            format!("chair {index}"),
+            format!("Chair {}", index + 1),
+            place(index as f64),
+            at(26.0, 26.0),
+        );
     }
     for (guest, index) in ends.into_iter().flatten().zip([-1.0, shown as f64]) {
         piece(&mut scene, place(index), Some(guest), PieceToken::Stone, ' ');

@@ -109,7 +109,7 @@ pub(super) fn terms(state: &State) -> Result<Vec<Term>> {
     Ok(terms)
 }
 
-fn figure(figure: &Figure) -> Result<Scene> {
+pub(super) fn figure(figure: &Figure) -> Result<Scene> {
     Ok(match figure {
         Figure::Board(rows) => {
             check_size(rows.iter().map(Vec::len).sum(), 40_000, "squares")?;
@@ -136,7 +136,7 @@ fn figure(figure: &Figure) -> Result<Scene> {
 pub(super) fn scene(terms: &[Term]) -> Result<Scene> {
     let (mut whole, mut row, mut x) = (Scene::default(), Scene::default(), 0.0);
     let end_row = |whole: &mut Scene, row: Scene| {
-        let top = if whole.0.is_empty() {
+        let top = if whole.marks.is_empty() {
             0.0
         } else {
             whole.extent()[1].y + 2.0 * GAP - row.extent()[0].y

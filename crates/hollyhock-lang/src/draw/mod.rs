@@ -6,6 +6,7 @@ mod canvas;
 mod formula;
 mod graph;
 mod layout;
+mod page;
 mod scene;
 mod svg;
 mod text;
@@ -18,6 +19,7 @@ use hollyhock::{Error, ErrorKind, Result};
 use crate::evaluate::Evaluator;
 use crate::report::elided;
 use crate::state::State;
+pub(crate) use page::for_page;
 use scene::Scene;
 pub(crate) use text::text;
 

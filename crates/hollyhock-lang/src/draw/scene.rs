@@ -176,7 +176,11 @@ pub(super) struct Mark {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scene(pub Vec<Mark>);
+pub(super) struct Scene {
+    pub marks: Vec<Mark>,
+    /// What a person can choose on the web page: its name, its words, and its corner and size.
+    pub spots: Vec<(String, String, [Point; 2])>,
+}
 
 pub(super) fn rectangle(corner: Point, size: Point) -> Shape {
     Shape::Polygon(vec![corner, corner + at(size.x, 0.0), corner + size, corner + at(0.0, size.y)])
@@ -184,7 +188,7 @@ pub(super) fn rectangle(corner: Point, size: Point) -> Shape {
 
 impl Scene {
     pub fn stroke(&mut self, shape: Shape, pen: Pen) {
-        self.0.push(Mark { shape, pen: Some(pen), fill: None });
+        self.marks.push(Mark { shape, pen: Some(pen), fill: None });
     }
 
     pub fn line(&mut self, from: Point, to: Point, pen: Pen) {
@@ -192,7 +196,7 @@ impl Scene {
     }
 
     pub fn fill(&mut self, shape: Shape, fill: Colour, pen: impl Into<Option<Pen>>) {
-        self.0.push(Mark { shape, pen: pen.into(), fill: Some(fill) });
+        self.marks.push(Mark { shape, pen: pen.into(), fill: Some(fill) });
     }
 
     pub fn text(&mut self, place: Point, label: Label, size: f64, colour: Colour) {
@@ -203,9 +207,13 @@ impl Scene {
         self.fill(Shape::Text { place, label, size, side }, colour, None);
     }
 
+    pub fn spot(&mut self, id: String, words: String, centre: Point, size: Point) {
+        self.spots.push((id, words, [centre - size * 0.5, size]));
+    }
+
     /// The corners of all that is drawn.
     pub fn extent(&self) -> [Point; 2] {
-        extent(self.0.iter().flat_map(|mark| match &mark.shape {
+        extent(self.marks.iter().flat_map(|mark| match &mark.shape {
             Shape::Line(points) | Shape::Polygon(points) => points.clone(),
             &Shape::Curve([a, b, c, d]) => {
                 let point = |t: f64, u: f64| {
@@ -230,7 +238,7 @@ impl Scene {
     /// Adds another scene, scaled about its origin and then moved.
     pub fn insert(&mut self, other: Self, scale: f64, shift: Point) {
         let moved = |point: &mut Point| *point = *point * scale + shift;
-        for mut mark in other.0 {
+        for mut mark in other.marks {
             match &mut mark.shape {
                 Shape::Line(points) | Shape::Polygon(points) => points.iter_mut().for_each(moved),
                 Shape::Curve(points) => points.iter_mut().for_each(moved),
@@ -239,7 +247,7 @@ impl Scene {
                 }
             }
             mark.pen.iter_mut().for_each(|pen| pen.width *= scale.powf(0.7));
-            self.0.push(mark);
+            self.marks.push(mark);
         }
     }
 }

@@ -30,6 +30,12 @@ fn element(Mark { shape, pen, fill }: &Mark) -> String {
             )
         }));
     }
+    // The classes let a page give the picture other colours.
+    let classes = fill
+        .map(|fill| format!("fill-{}", fill.0))
+        .into_iter()
+        .chain(pen.map(|pen| format!("pen-{}", pen.colour.0)));
+    paint += &format!(" class=\"{}\"", classes.collect::<Vec<_>>().join(" "));
     match shape {
         Shape::Line(line) => format!("<polyline points=\"{}\"{paint}/>", points(line)),
         Shape::Polygon(corners) => format!("<polygon points=\"{}\"{paint}/>", points(corners)),
@@ -60,9 +66,9 @@ pub(super) fn write(scene: &Scene, title: &str) -> String {
     let head = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" viewBox=\"{x} {y} {width} {height}\" \
         fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"Helvetica, Arial, sans-serif\">\n\
-        <title>{}</title>\n<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"#{}\"/>\n",
+        <title>{}</title>\n<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"#{}\" class=\"fill-paper\"/>\n",
         escape(title),
         PAPER.1
     );
-    head + &scene.0.iter().map(|mark| element(mark) + "\n").collect::<String>() + "</svg>\n"
+    head + &scene.marks.iter().map(|mark| element(mark) + "\n").collect::<String>() + "</svg>\n"
 }

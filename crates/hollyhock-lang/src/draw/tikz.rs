@@ -52,8 +52,10 @@ fn command(Mark { shape, pen, fill }: &Mark, origin: Point, scale: f64) -> Strin
 pub(super) fn write(scene: &Scene, title: &str) -> String {
     let [low, high] = scene.extent();
     let scale = PIXEL.min(PAGE[0] / (high.x - low.x)).min(PAGE[1] / (high.y - low.y));
-    let colours =
-        scene.0.iter().flat_map(|mark| mark.fill.into_iter().chain(mark.pen.map(|pen| pen.colour)));
+    let colours = scene
+        .marks
+        .iter()
+        .flat_map(|mark| mark.fill.into_iter().chain(mark.pen.map(|pen| pen.colour)));
     let colours: BTreeMap<_, _> = colours.map(|colour| (colour.0, colour.1)).collect();
     let mut text = format!(
         "% {}\n% It needs \\usepackage{{tikz}}.\n\\begin{{tikzpicture}}[x=1pt, y=1pt, line cap=round, line join=round, inner sep=0pt]\n",
@@ -64,6 +66,6 @@ pub(super) fn write(scene: &Scene, title: &str) -> String {
             .into_iter()
             .map(|(name, code)| format!("\\definecolor{{hh{name}}}{{HTML}}{{{code}}}\n")),
     );
-    text.extend(scene.0.iter().map(|mark| command(mark, low, scale)));
+    text.extend(scene.marks.iter().map(|mark| command(mark, low, scale)));
     text + "\\end{tikzpicture}\n"
 }

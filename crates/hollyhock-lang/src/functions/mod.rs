@@ -67,6 +67,12 @@ impl Function {
         if let Body::Heaps(rule) = self.body { Some(rule()) } else { None }
     }
 
+    /// Whether its answer is a position of some game.
+    pub(crate) fn is_ruleset(&self) -> bool {
+        matches!(self.body, Body::Heaps(_) | Body::Ruleset(_))
+            || ["subtraction", "octal"].contains(&self.name)
+    }
+
     fn keywords(&self) -> &'static [&'static str] {
         if let Body::Ruleset(entry) = self.body { entry.keywords } else { &[] }
     }

@@ -295,6 +295,20 @@ impl HeapsReport {
         summary.to_string()
     }
 
+    fn headings(&self) -> Vec<&'static str> {
+        ["heap", "outcome"]
+            .into_iter()
+            .chain(self.has_values().then_some("nim value"))
+            .chain(["winning move"])
+            .collect()
+    }
+
+    pub(crate) fn for_page(&self) -> serde_json::Value {
+        let (rows, values): (Vec<_>, Vec<_>) =
+            (0..=self.last).map(|heap| (self.row(heap), self.value(heap))).unzip();
+        json!({ "headings": self.headings(), "rows": rows, "values": values, "summary": self.summary() })
+    }
+
     /// Writes the table and then the summary.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         if format == Format::Json {
@@ -313,18 +327,8 @@ impl HeapsReport {
             (0..=self.last).try_for_each(|heap| out.write_all(self.letter(heap).as_bytes()))?;
             return writeln!(out, "\",{}", &self.summary_json()[1..]);
         }
-        let headers = [
-            Some("heap"),
-            Some("outcome"),
-            self.has_values().then_some("nim value"),
-            Some("winning move"),
-        ];
         let mut page = Page::new(format, out);
-        page.table(
-            &headers.into_iter().flatten().collect::<Vec<_>>(),
-            self.last as usize + 1,
-            &|heap| self.row(heap as u64),
-        )?;
+        page.table(&self.headings(), self.last as usize + 1, &|heap| self.row(heap as u64))?;
         page.lines(self.summary())
     }
 

@@ -10,6 +10,7 @@ mod garbage;
 mod graphs;
 mod guess;
 mod heaps;
+mod page;
 mod play;
 mod positions;
 mod reports;

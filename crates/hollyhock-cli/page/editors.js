@@ -1,0 +1,74 @@
+// Editors for finished pictures: the squares of a board, and the numbers of any call.
+
+import { button, html, segments } from "./dom.js";
+
+/** @import { Letter } from "./engine.js" */
+/** @import { Editing, Target } from "./boards.js" */
+
+/** The letter that is in hand for each ruleset. @type {Map<string, string>} */
+const inHand = new Map();
+
+/** @type {(rows: string[], letters: Letter[], spots: Target[], part: number, editing: Editing) => { tools: Element[], help: string }} */
+export function squareEditor(rows, letters, spots, part, editing) {
+  const blank = letters[0].letter;
+  const letter = inHand.get(editing.name) ?? (letters.find(({ owner }) => owner) ?? letters[letters.length - 1]).letter;
+  const commit = (/** @type {string[]} */ rows) => editing.replace(`${editing.name}("${rows.join("|")}")`);
+  for (const spot of spots) {
+    const [row, column] = spot.id.split(",").map(Number);
+    const put = () =>
+      commit(rows.with(row, [...rows[row]].with(column, rows[row][column] === letter ? blank : letter).join("")));
+    spot.shape.addEventListener("click", put);
+    editing.onKey(spot, put);
+  }
+  const label = (/** @type {Letter} */ { letter, owner }) =>
+    ({ ".": "Free", "#": "Blocked" })[letter] ??
+    (owner === "either" ? letter : `${owner === "left" ? "Left" : "Right"} ${letter}`);
+  const palette = segments(
+    Object.fromEntries(letters.map((it) => [it.letter, label(it)])),
+    letter,
+    (name) => (inHand.set(editing.name, name), editing.redraw()),
+    `letter ${part}`,
+  );
+  const width = Math.max(1, ...rows.map((row) => row.length));
+  /** @type {[string, string[]][]} */
+  const sizes = [
+    ["+ row", [...rows, blank.repeat(width)]],
+    ["− row", rows.slice(0, -1)],
+    ["+ column", rows.length ? rows.map((row) => row + blank) : [blank]],
+    ["− column", rows.map((row) => row.slice(0, -1))],
+  ];
+  const resizers = sizes.map(([label, rows]) =>
+    button(label, () => commit(rows), { "data-key": `${label} ${part}`, disabled: rows.join("") === "" }),
+  );
+  return { tools: [...palette, html("span", { class: "bar" }, ...resizers)], help: "Tap a square to put or clear." };
+}
+
+/** A call with a field for each whole number in it. @type {(hasHeaps: boolean, part: number, editing: Editing) => { tools: Element[] }} */
+export function numberEditor(hasHeaps, part, editing) {
+  const pieces = editing.text.split(/(?<![\d.]|^\w+)(\d+)(?![\d.])/);
+  const field = (/** @type {string} */ value, /** @type {number} */ index) => {
+    const input = html("input", {
+      type: "number",
+      min: 0,
+      value,
+      "aria-label": `Number ${(index + 1) / 2} of ${editing.name}`,
+      "data-key": `number ${part} ${index}`,
+    });
+    input.addEventListener(
+      "change",
+      () => /^\d+$/.test(input.value) && editing.replace(pieces.with(index, input.value).join("")),
+    );
+    return input;
+  };
+  const template = html(
+    "span",
+    { class: "template" },
+    ...pieces.map((piece, index) => (index % 2 ? field(piece, index) : piece)),
+  );
+  const fewer = editing.text.replace(/(\d), \d+\)$/, "$1)");
+  const heaps = [
+    button("+ heap", () => editing.replace(editing.text.replace(/\)$/, ", 3)")), { "data-key": `more ${part}` }),
+    button("− heap", () => editing.replace(fewer), { "data-key": `fewer ${part}`, disabled: fewer === editing.text }),
+  ];
+  return { tools: [template, ...(hasHeaps ? heaps : [])] };
+}

@@ -1,0 +1,114 @@
+//! The engine of the web page: one request in, one answer out, both as JSON. Nothing is kept
+//! between requests, so that it can run in a process of its own, or later in the browser.
+
+mod catalogue;
+mod spots;
+mod view;
+
+use hollyhock::{Convention, Error, ErrorKind, Player, Result};
+use serde_json::{Value as Json, json};
+
+use crate::state::State;
+use crate::{DrawAs, Format, Options, Place, Session};
+
+const MOST_HEAPS: u64 = 2000;
+
+struct Request<'a>(&'a Json);
+
+impl Request<'_> {
+    fn text(&self, name: &str) -> &str {
+        self.0[name].as_str().unwrap_or_default()
+    }
+
+    fn mover(&self) -> Player {
+        if self.text("mover") == "right" { Player::Right } else { Player::Left }
+    }
+
+    fn options(&self) -> Options {
+        let options = Options::new().convention(if self.0["misere"] == true {
+            Convention::Misere
+        } else {
+            Convention::Normal
+        });
+        self.0["depth"]
+            .as_u64()
+            .map_or(options, |depth| options.depth(usize::try_from(depth).unwrap_or(usize::MAX)))
+    }
+}
+
+fn side(player: Player) -> &'static str {
+    ["left", "right"][player as usize]
+}
+
+/// A report's own JSON.
+fn parsed(report: &[u8]) -> Json {
+    serde_json::from_slice(report).unwrap_or_default()
+}
+
+fn answer(session: &mut Session, request: &Request) -> Result<Json> {
+    let text = request.text("text");
+    session.set_options(request.options());
+    Ok(match request.text("ask") {
+        "catalogue" => catalogue::boards(session),
+        "view" => view::of(session, text, request.mover())?,
+        "evaluate" => json!({ "value": session.eval(text)?.to_string() }),
+        "solve" => {
+            let report = session.solve(text)?;
+            let mut answer = report.json();
+            answer["sentence"] = report.who_wins().into();
+            answer
+        }
+        "judge" => session.with_last(text, |it, value| {
+            let report = crate::SolveReport::of(&State::of(value)?, it.solver, it.options.moves(0))?;
+            Ok(json!({ "value": report.value().map(ToString::to_string), "sentence": report.who_wins() }))
+        })?,
+        "explain" => parsed(session.explain(text)?.render(Format::Json).as_bytes()),
+        "latex" => json!({ "latex": session.explain(text)?.render(Format::Latex) }),
+        "draw" => {
+            let views = [("tree", DrawAs::Tree), ("thermograph", DrawAs::Thermograph)];
+            let view = views.into_iter().find(|view| view.0 == request.text("as")).map_or(DrawAs::Position, |view| view.1);
+            let drawing = session.draw(text, view)?;
+            json!({ "svg": drawing.svg(), "tikz": drawing.tikz() })
+        }
+        "heaps" => {
+            let last = request.0["to"].as_u64().filter(|&last| last <= MOST_HEAPS);
+            let report = session.heaps(text, last.ok_or_else(|| Error::new(ErrorKind::Size, "the page lists heaps up to 2,000"))?)?;
+            report.for_page()
+        }
+        "best" => {
+            let mut game = session.play(text, request.mover())?;
+            let (standing, words) = game.advance(session)?;
+            json!({ "standing": standing, "move": words, "position": game.position() })
+        }
+        other => return Err(Error::invalid(format!("there is no request '{other}'"))),
+    })
+}
+
+/// Answers a request of the web page, with `{"answer": …}` or `{"error": …}`.
+#[doc(hidden)]
+pub fn respond(session: &mut Session, request: &str) -> String {
+    let request = serde_json::from_str(request)
+        .map_err(|error| Error::invalid(format!("the request is not JSON: {error}")));
+    let text = request
+        .as_ref()
+        .map_or("", |request| Request(request).0["text"].as_str().unwrap_or_default());
+    let reply = match request
+        .as_ref()
+        .map_err(Error::clone)
+        .and_then(|request| answer(session, &Request(request)))
+    {
+        Ok(answer) => json!({ "answer": answer }),
+        Err(error) => {
+            let span = error.span().filter(|span| text.get(span.clone()).is_some());
+            let place = span.as_ref().map(|span| Place::of(text, span.start));
+            json!({ "error": {
+                "message": error.to_string(),
+                "limit": !matches!(error.kind(), ErrorKind::Invalid | ErrorKind::Ruleset),
+                "line": place.map(Place::line),
+                "column": place.map(Place::column),
+                "excerpt": span.map(|span| crate::report::elided(&text[span], 60)),
+            } })
+        }
+    };
+    reply.to_string()
+}

@@ -1,0 +1,71 @@
+//! Where on a picture a move is made, found by comparing the pictures before and after it. So a
+//! ruleset says nothing about that.
+
+use hollyhock::internal::{Dye, Figure, Square};
+
+/// The squares that differ. A row that has shrunk has lost its start or its end.
+fn squares(before: &[Vec<Square>], after: &[Vec<Square>]) -> Vec<String> {
+    let mut spots = Vec::new();
+    for (row, old) in before.iter().enumerate() {
+        let new = after.get(row).map_or(&[][..], Vec::as_slice);
+        let lost = if new.len() < old.len() && !old.starts_with(new) && old.ends_with(new) {
+            old.len() - new.len()
+        } else {
+            0
+        };
+        let differs = |&column: &usize| {
+            column.checked_sub(lost).and_then(|place| new.get(place)) != Some(&old[column])
+        };
+        spots.extend((0..old.len()).filter(differs).map(|column| format!("{row},{column}")));
+    }
+    spots
+}
+
+/// `after` has a figure for each piece that the move leaves.
+pub(super) fn changed(before: &Figure, after: &[Figure]) -> Vec<String> {
+    match (before, after.first()) {
+        (Figure::Board(old), Some(Figure::Board(new))) => squares(old, new),
+        // Of the edges that are gone, the one that was cut touches what still stands.
+        (Figure::Bush { edges: old, .. }, Some(Figure::Bush { edges: new, .. })) => {
+            let standing: std::collections::HashSet<usize> =
+                new.iter().flat_map(|edge| edge.0).chain([0]).collect();
+            let mut kept = new.iter().peekable();
+            let mut gone =
+                old.iter().enumerate().filter(|(_, edge)| kept.next_if_eq(edge).is_none());
+            let cut = gone
+                .find(|(_, edge)| edge.0.iter().any(|end| standing.contains(end)))
+                .map(|found| found.1);
+            (0..old.len())
+                .filter(|&index| Some(&old[index]) == cut)
+                .map(|index| format!("edge {index}"))
+                .collect()
+        }
+        (Figure::Graph { nodes: old, .. }, Some(Figure::Graph { nodes: new, .. })) => {
+            let painted = old
+                .iter()
+                .zip(new)
+                .position(|(old, new)| old != new && matches!(new.1, Dye::Painted(_)));
+            painted.map(|index| format!("node {index}")).into_iter().collect()
+        }
+        (Figure::Heaps(old), Some(Figure::Heaps(new))) => {
+            let differing = (0..old.len()).filter(|&index| old.get(index) != new.get(index));
+            differing
+                .take(if old.len() == new.len() { usize::MAX } else { 1 })
+                .map(|index| format!("heap {index}"))
+                .collect()
+        }
+        (Figure::Cake { columns, .. }, Some(Figure::Cake { columns: width, .. }))
+            if width != columns =>
+        {
+            vec![format!("Left {width}")]
+        }
+        (Figure::Cake { .. }, Some(Figure::Cake { rows, .. })) => vec![format!("Right {rows}")],
+        (Figure::Chairs { ends: Some(_), .. }, Some(&Figure::Chairs { count, .. })) => {
+            vec![format!("chair {count}"), format!("chair {}", count + 1)]
+        }
+        (&Figure::Chairs { count, .. }, _) => {
+            (0..count.min(100)).map(|chair| format!("chair {chair}")).collect()
+        }
+        _ => Vec::new(),
+    }
+}
