@@ -274,3 +274,50 @@ onPage("every position of the gallery opens with its answer", "", async ({ page,
     await press("Gallery");
   }
 });
+
+onPage(
+  "the order of taps tells an amazon's step from her arrow",
+  linkTo('amazons("x..|..o")'),
+  async ({ page, press, holds, ready }) => {
+    await press("Play");
+    await page.getByLabel("Who you are").selectOption("both");
+    await ready();
+    for (const [last, board] of [
+      ["Row 2, column 2", ".x.|.#o"],
+      ["Row 1, column 1", "#x.|..o"],
+    ]) {
+      for (const square of ["Row 1, column 1", "Row 1, column 2", last]) await press(new RegExp(square));
+      await holds(`amazons("${board}")`);
+      await press("Undo");
+    }
+  },
+);
+
+onPage("edits are undone, illegal ones too", linkTo('nogo("oo.")'), async ({ page, press, holds }) => {
+  await press("Edit");
+  await press(/column 3/);
+  await page.locator("#error").waitFor();
+  await press("Undo");
+  await holds('nogo("oo.")');
+  await press("Remove");
+  await holds("0");
+  await press("Undo");
+  await holds('nogo("oo.")');
+});
+
+onPage(
+  "a caption is hidden with the answers, and stays with its position",
+  linkTo("nim(5000,3)"),
+  async ({ page, press, sees, ready }) => {
+    await sees("#moves", /★ take 4997/);
+    await press("Gallery");
+    await page.getByText("Half a move").click();
+    await sees("#status", /whoever starts loses/);
+    await page.getByLabel("Hide answers").check();
+    await sees("#status", /^Point at a move[^A]*$/);
+    await page.getByLabel("Hide answers").uncheck();
+    await ready();
+    await page.goBack();
+    await sees("#status", /^Point at a move/);
+  },
+);

@@ -63,7 +63,8 @@ function showPart(part, index, editing) {
   if (picture?.kind === "graph") return showGraph(picture, index, editing);
   const text = shortened(part.is_call ? part.text : printed(part.text), 200);
   const shown = picture ? showDrawing(picture) : { element: html("span", { class: "written" }, text), spots: [] };
-  if (!editing || !part.is_call) return shown;
+  if (!editing) return shown;
+  if (!part.is_call) return { ...shown, help: "Change this part in the box above." };
   const editor =
     picture?.rows && letters
       ? squareEditor(picture.rows, letters, shown.spots, index, editing)

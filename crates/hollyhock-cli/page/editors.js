@@ -50,13 +50,13 @@ export function numberEditor(hasHeaps, part, editing) {
     const input = html("input", {
       type: "number",
       min: 0,
+      required: true,
       value,
       "aria-label": `Number ${(index + 1) / 2} of ${editing.name}`,
       "data-key": `number ${part} ${index}`,
     });
-    input.addEventListener(
-      "change",
-      () => /^\d+$/.test(input.value) && editing.replace(pieces.with(index, input.value).join("")),
+    input.addEventListener("change", () =>
+      /^\d+$/.test(input.value) ? editing.replace(pieces.with(index, input.value).join("")) : input.reportValidity(),
     );
     return input;
   };

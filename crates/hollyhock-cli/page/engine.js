@@ -17,7 +17,7 @@
  * @typedef {{ kind: "position", definitions: string, parts: Part[], players: Record<Side, Player>, mover: Side, ending: string | null, has_values: boolean }} Position
  * @typedef {Position | { kind: "rule" } | { kind: "expression" }} View
  * @typedef {{ value: string | null, sentence: string }} Judgement
- * @typedef {Judgement & { outcome: string, winning_moves: Record<Side, { move: string }[]> }} Solution
+ * @typedef {Judgement & { outcome: string, winning_moves: Record<Side, { move: string, position: string }[]> }} Solution
  * @typedef {{ text: string, table: string[][], steps: Step[] }} Step
  * @typedef {{ headings: string[], rows: string[][], values: (number | null)[], summary: string[] }} Heaps
  * @typedef {{ positions: number, seconds: number }} Progress

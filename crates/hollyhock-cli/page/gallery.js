@@ -34,7 +34,7 @@ const TOPICS = {
       "The least number dwarfs the flower, so Right wins.",
       'hackenbush("0-1:G 1-1:B 1-1:B 1-1:B") + hackenbush("RBBB")',
     ],
-    ["Comparing games", "Play the difference: two ups beat a star.", "^ + ^ > *"],
+    ["Comparing games", "Play the difference: two ups beat a star.", "^ + ^ - *"],
     ["A reversible move", "One of Right's options only invites an answer. Which?", "{0, *, -1 | -1, {1|-2}, {2|0}}"],
     ["Col", "Every position is a number, or a number plus star.", 'col("a-b-c-a c-d", left_only="d")'],
     ["Seating Couples", "Between two of Left's guests, the chairs favour Right.", 'seating_couples("L8L")'],

@@ -2,7 +2,8 @@
 
 import { clearAnswers, showAnswers, showNoAnswer } from "./answers.js";
 import { setParts, showBoards } from "./boards.js";
-import { byId, html, save, segments, sentence, show } from "./dom.js";
+import { button, byId, html, save, segments, sentence, show } from "./dom.js";
+import { canUndoEdit, noteEdit, undoEdit } from "./edits.js";
 import { ask } from "./engine.js";
 import { FIRST, gallery } from "./gallery.js";
 import * as link from "./link.js";
@@ -11,11 +12,13 @@ import { answer, begin, isPersonsTurn, make, mover, playControls, statusOfPlay }
 import { position, request, setText, state, stopWork, wasStopped } from "./state.js";
 
 const HELP = {
-  look: "Point at a move to see what it leaves, or choose it to play. A letter marks where that player can win.",
+  look: "Point at a move to see what it leaves, or choose it to play.",
   edit: "The expression follows your drawing.",
 };
 /** The gallery's sentence on the position that it has just opened. */
 let notice = "";
+/** The sentence on the position that it is about to open. */
+let nextNotice = "";
 /** @type {import("./engine.js").Answers["catalogue"]} */
 let catalogue = [];
 
@@ -53,6 +56,10 @@ function adder() {
   return select;
 }
 
+function editControls() {
+  return [adder(), button("Undo", undoEdit, { disabled: !canUndoEdit() })];
+}
+
 function markMoves() {
   const view = position();
   const players =
@@ -79,8 +86,15 @@ function setMode(mode) {
 function showTable() {
   byId("table").hidden = !position();
   show(byId("modes"), ...segments({ look: "Look", edit: "Edit", play: "Play" }, state.mode, setMode));
-  show(byId("controls"), ...(state.mode === "play" ? playControls(attempt) : state.mode === "edit" ? [adder()] : []));
-  byId("status").textContent = state.mode === "play" ? statusOfPlay() : notice || HELP[state.mode];
+  show(
+    byId("controls"),
+    ...(state.mode === "play" ? playControls(attempt) : state.mode === "edit" ? editControls() : []),
+  );
+  byId("status").textContent =
+    state.mode === "play"
+      ? statusOfPlay()
+      : (!state.hidden && notice) ||
+        HELP[state.mode] + (state.mode === "look" && !state.hidden ? " A letter marks where that player can win." : "");
   byId("status").classList.toggle("quiet", state.mode !== "play" && !notice);
   byId("preview").hidden = state.mode === "edit";
   forgetTaps();
@@ -99,6 +113,7 @@ state.refresh = async () => {
   clearAnswers();
   setStale(true);
   state.solution = null;
+  noteEdit();
   history.replaceState(null, "", link.write(state));
   try {
     state.view = await request("view", { mover: mover() });
@@ -106,6 +121,7 @@ state.refresh = async () => {
     if (wasStopped(error)) return;
     showError(error);
     setStale(true, state.mode === "edit");
+    if (state.mode === "edit") show(byId("controls"), ...editControls());
     return;
   }
   showError();
@@ -121,6 +137,7 @@ function setGallery(isOpen) {
 }
 
 function openLink() {
+  [notice, nextNotice] = [nextNotice, ""];
   try {
     const linked = link.read(location.hash);
     setGallery(!linked);
@@ -159,6 +176,8 @@ byId("misere").addEventListener("change", () => ((state.misere = byId("misere").
 byId("stop").addEventListener("click", () => {
   stopWork();
   showNoAnswer("Stopped.");
+  if (state.mode === "play" && !isPersonsTurn())
+    byId("status").textContent = "The computer has stopped. Try again, or undo.";
 });
 byId("open-gallery").addEventListener("click", () => setGallery(!!byId("gallery").hidden));
 byId("copy-link").addEventListener("click", async () => {
@@ -177,7 +196,7 @@ byId("save-latex").addEventListener("click", () =>
   ),
 );
 addEventListener("hashchange", openLink);
-show(byId("gallery"), ...gallery((words) => ((notice = words), setGallery(false))));
+show(byId("gallery"), ...gallery((words) => ((notice = nextNotice = words), setGallery(false))));
 byId("hide").checked = false;
 openLink();
 attempt(async () => (catalogue = await ask("catalogue", {})));

@@ -55,25 +55,43 @@ export function forgetTaps() {
 export function showMoves(sides, choose) {
   const view = position();
   if (!view) return show(byId("moves"));
-  const all = sides.flatMap((side) => view.players[side].moves.map((move) => ({ side, move })));
+  const all = sides.flatMap((side) => {
+    const { moves, more } = view.players[side];
+    const winning = more && !state.hidden ? (state.solution?.winning_moves[side] ?? []) : [];
+    const unlisted = winning.filter((it) => moves.every(({ move }) => move !== it.move));
+    return [...unlisted.map((it) => ({ ...it, part: -1, spots: [] })), ...moves].map((/** @type {Move} */ move) => ({
+      side,
+      move,
+    }));
+  });
   const fitting = (/** @type {typeof partial} */ { part, spots }) =>
     all.filter(({ move }) => spots.length === 0 || touches(move, part, spots));
   const open = fitting(partial);
 
+  const only = (/** @type {typeof all} */ found) =>
+    found.every(({ side, move }) => side === found[0].side && move.position === found[0].move.position)
+      ? found.at(0)
+      : undefined;
+
   // A tap narrows the moves, or starts again if none is left. When only one result fits, it is played.
+  // The order of taps tells apart moves with the same spots, and a second tap on a spot says that there are no more.
   const tap = (/** @type {number} */ part, /** @type {string} */ spot) => {
+    const tapped = partial.spots;
     const isAgain = part === partial.part && partial.spots.includes(spot);
     const further = { part, spots: [...(part === partial.part ? partial.spots : []), spot] };
     partial = isAgain ? { part, spots: [] } : fitting(further).length ? further : { part, spots: [spot] };
-    const left = fitting(partial);
-    if (
-      !isAgain &&
-      left.length &&
-      left.every(({ side, move }) => side === left[0].side && move.position === left[0].move.position)
-    )
-      return choose(left[0].side, left[0].move);
+    const left = isAgain ? open : fitting(partial);
+    const made = isAgain
+      ? only(left.filter(({ move }) => move.spots.length === tapped.length))
+      : (only(left) ??
+        (left.every(({ move }) => move.spots.length === partial.spots.length)
+          ? only(left.filter(({ move }) => String(move.spots) === String(partial.spots)))
+          : undefined));
+    if (made) return choose(made.side, made.move);
     showMoves(sides, choose);
-    if (!isAgain) byId("preview").textContent = "Several moves fit. Tap another spot, or choose from the list.";
+    if (!isAgain)
+      byId("preview").textContent =
+        "Several moves fit. Tap another spot, or a chosen one to finish, or choose from the list.";
   };
   byId("boards")
     .querySelectorAll(".badge")

@@ -3,7 +3,8 @@
 
 use hollyhock::internal::{Dye, Figure, Square};
 
-/// The squares that differ. A row that has shrunk has lost its start or its end.
+/// The squares that differ, in the order of a hand: where a piece was, where one is now, and the rest.
+/// A row that has shrunk has lost its start or its end.
 fn squares(before: &[Vec<Square>], after: &[Vec<Square>]) -> Vec<String> {
     let mut spots = Vec::new();
     for (row, old) in before.iter().enumerate() {
@@ -16,9 +17,17 @@ fn squares(before: &[Vec<Square>], after: &[Vec<Square>]) -> Vec<String> {
         let differs = |&column: &usize| {
             column.checked_sub(lost).and_then(|place| new.get(place)) != Some(&old[column])
         };
-        spots.extend((0..old.len()).filter(differs).map(|column| format!("{row},{column}")));
+        for column in (0..old.len()).filter(differs) {
+            let is_piece = |square: Option<&Square>| matches!(square, Some(Square::Piece { .. }));
+            let turn = [old.get(column), new.get(column)]
+                .into_iter()
+                .take_while(|&it| !is_piece(it))
+                .count();
+            spots.push((turn, format!("{row},{column}")));
+        }
     }
-    spots
+    spots.sort_by_key(|spot| spot.0);
+    spots.into_iter().map(|spot| spot.1).collect()
 }
 
 /// `after` has a figure for each piece that the move leaves.
