@@ -3,9 +3,10 @@
 //!     cargo run --release --manifest-path bench/Cargo.toml [-- TEXT]
 //!
 //! With TEXT, it runs only the cases whose names contain it, or one of the parts `values`, `large`,
-//! `winners`, `heaps`, `graphs`, `threads` and `start-up`.
+//! `winners`, `census`, `heaps`, `graphs`, `threads` and `start-up`.
 
 mod cases;
+mod census;
 mod graphs;
 mod heaps;
 mod large;
@@ -119,6 +120,9 @@ fn main() -> Result<()> {
     }
     if "winners".contains(&bench.filter) {
         winners::run_all(&bench.hollyhock)?;
+    }
+    if "census".contains(&bench.filter) {
+        census::run_all(&bench.hollyhock, &bench.peer)?;
     }
     if "heaps".contains(&bench.filter) {
         heaps::run_all(&bench.hollyhock, &build(folder, "plain")?)?;

@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use cgt::graph::adjacency_matrix::undirected::UndirectedGraph;
 use cgt::graph::{Graph, VertexIndex};
+use cgt::grid::small_bit_grid::SmallBitGrid;
 use cgt::short::partizan::canonical_form::CanonicalForm;
 use cgt::short::partizan::games::amazons::Amazons;
 use cgt::short::partizan::games::domineering::Domineering;
@@ -12,6 +13,7 @@ use cgt::short::partizan::games::snort::{Snort, VertexColor, VertexKind};
 use cgt::short::partizan::games::toads_and_frogs::ToadsAndFrogs;
 use cgt::short::partizan::partizan_game::PartizanGame;
 use cgt::short::partizan::transposition_table::ParallelTranspositionTable;
+use cgt::total::TotalWrapper;
 
 fn value<G: PartizanGame + Hash + Send + Sync>(position: G) -> CanonicalForm {
     let table = ParallelTranspositionTable::new();
@@ -33,6 +35,19 @@ fn snort_grid(rows: usize, columns: usize) -> CanonicalForm {
     value(Snort::new(UndirectedGraph::from_edges(&edges, &free)))
 }
 
+/// The number of values of all the fillings of a Domineering board, and their greatest temperature.
+fn census(rows: usize, columns: usize) {
+    let (table, mut values) = (ParallelTranspositionTable::new(), std::collections::HashSet::new());
+    for cells in 0..1u64 << (rows * columns) {
+        let grid =
+            SmallBitGrid::from_number(columns as u8, rows as u8, cells).expect("a small board");
+        values.insert(TotalWrapper::new(Domineering::new(grid).canonical_form(&table)));
+    }
+    let hottest = values.iter().map(|value| value.temperature()).max().expect("a value");
+    println!("{} {hottest}", values.len());
+    std::mem::forget((table, values));
+}
+
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let size = |text: &str| text.parse::<usize>().expect("a size");
@@ -41,6 +56,7 @@ fn main() {
             let board = vec![".".repeat(size(columns)); size(rows)].join("|");
             value(board.parse::<Domineering>().expect("a board"))
         }
+        ["census", rows, columns] => return census(size(rows), size(columns)),
         ["toads", row] => value(row.parse::<ToadsAndFrogs>().expect("a row")),
         ["ski", slope] => value(slope.parse::<SkiJumps>().expect("a slope")),
         ["amazons", board] => value(board.parse::<Amazons>().expect("a board")),

@@ -167,6 +167,8 @@ pub enum Command {
     /// Analyse the 3/4 guessing game, or judge a class's guesses
     #[command(after_help = GUESS_EXAMPLES)]
     Guess(Guess),
+    /// Evaluate every position of a size, or each line of standard input
+    Census(crate::census::Arguments),
     /// Open the web page: draw a position, see its value, and play it
     #[command(
         after_help = "--timeout and --memory are for each request. Here their defaults are 30s and 1G."
@@ -450,7 +452,7 @@ impl Command {
 }
 
 impl Arguments {
-    pub fn from_command_line() -> Self {
+    pub fn from_command_line(arguments: Vec<OsString>) -> Self {
         let with_values = options_with_values();
         let mut is_value = true;
         let mark = |argument: OsString| {
@@ -465,7 +467,7 @@ impl Arguments {
             is_value = with_values.iter().any(|option| option == text);
             if is_expression { format!("{MARK}{text}").into() } else { argument }
         };
-        let arguments = Self::parse_from(std::env::args_os().map(mark));
+        let arguments = Self::parse_from(arguments.into_iter().map(mark));
         if let Some(message) = arguments.mistaken_subcommand(&Self::command()) {
             usage_error(ErrorKind::InvalidSubcommand, &message);
         }

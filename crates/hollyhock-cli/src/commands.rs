@@ -54,6 +54,7 @@ pub fn run(runner: &mut Runner, command: Command) -> Result<(), Halt> {
         Command::Heaps { rule, to, summary, .. } => reports::heaps(runner, &rule, to, summary),
         Command::Graph { file, steps, .. } => reports::graph(runner, &file, options, steps),
         Command::Guess(guess) => reports::guess(runner, &guess),
+        Command::Census(arguments) => crate::census::command(runner, arguments),
         Command::Respond => serve::worker::respond(runner),
         Command::Serve(_) => {
             Err(Halt::Failed(Status::Usage, "serve starts only from the command line".into()))

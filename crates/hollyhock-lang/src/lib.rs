@@ -12,6 +12,10 @@
 
 mod arithmetic;
 mod ast;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod census;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod data;
 mod draw;
 mod evaluate;
 mod explain;
@@ -47,3 +51,10 @@ pub use report::{
 };
 pub use script::{Script, Statement, Warning};
 pub use session::Session;
+
+/// Shared with the command and the Python package, which are released in step. It is not part of the API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::census::{Item, Question, Survey, Tally};
+    pub use crate::data::Data;
+}

@@ -65,6 +65,14 @@ impl Session {
         self.scope.variables.keys().map(|name| &**name)
     }
 
+    pub(crate) fn define(&mut self, name: &str, value: Value) {
+        self.scope.define(name, value);
+    }
+
+    pub(crate) fn undefine(&mut self, name: &str) {
+        self.scope.variables.remove(name);
+    }
+
     /// Does some work within one statement's limits.
     pub(crate) fn job<T>(&mut self, work: impl FnOnce(&mut Evaluator) -> Result<T>) -> Result<T> {
         let answer = self
@@ -173,7 +181,7 @@ impl Session {
         report.map_err(within(&statement.expr.span))
     }
 
-    fn define_all_but_last<'a>(&mut self, script: &'a Script) -> Result<&'a Statement> {
+    pub(crate) fn define_all_but_last<'a>(&mut self, script: &'a Script) -> Result<&'a Statement> {
         let (last, earlier) = script.statements().split_last().ok_or_else(nothing_given)?;
         for statement in earlier {
             if statement.name.is_none() {

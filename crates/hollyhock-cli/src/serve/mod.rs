@@ -24,7 +24,7 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = &files! {
-    "index.html" "style.css" "icon.svg" "answers.js" "boards.js" "bush.js" "dom.js" "editors.js" "engine.js" "gallery.js"
+    "index.html" "style.css" "icon.svg" "answers.js" "boards.js" "bush.js" "dom.js" "editors.js" "edits.js" "engine.js" "gallery.js"
     "graph.js" "heaps.js" "link.js" "main.js" "moves.js" "panels.js" "play.js" "sketch.js" "state.js"
 };
 
@@ -48,7 +48,12 @@ fn router(workers: Workers, address: SocketAddr) -> Router {
         .layer(axum::middleware::from_fn_with_state(address, guard::check))
 }
 
-pub fn run(runner: &mut Runner, settings: &Serve, options: &Options) -> Result<(), Halt> {
+pub fn run(
+    runner: &mut Runner,
+    settings: &Serve,
+    options: &Options,
+    launcher: Vec<std::ffi::OsString>,
+) -> Result<(), Halt> {
     let failed = |error: std::io::Error| {
         Halt::Failed(
             Status::BadInput,
@@ -67,7 +72,7 @@ pub fn run(runner: &mut Runner, settings: &Serve, options: &Options) -> Result<(
         .and_then(|listener| listener.set_nonblocking(true).map(|()| listener))
         .map_err(failed)?;
     let (address, workers) =
-        (listener.local_addr().map_err(failed)?, Workers::new(options).map_err(failed)?);
+        (listener.local_addr().map_err(failed)?, Workers::new(options, launcher).map_err(failed)?);
     let url = if address.ip().is_unspecified() {
         format!("http://localhost:{}/", address.port())
     } else {

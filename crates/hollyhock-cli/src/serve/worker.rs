@@ -3,6 +3,7 @@
 //!
 //! The reply is lines of JSON: any number with `progress`, and then one with `answer` or `error`.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -36,7 +37,7 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
 pub struct Workers {
     program: PathBuf,
-    arguments: Vec<String>,
+    arguments: Vec<OsString>,
     time: Duration,
     at_work: Semaphore,
     in_hand: Arc<Semaphore>,
@@ -47,7 +48,9 @@ fn limit(message: &str) -> String {
 }
 
 impl Workers {
-    pub fn new(options: &Options) -> io::Result<Self> {
+    pub fn new(options: &Options, launcher: Vec<OsString>) -> io::Result<Self> {
+        let mut launcher = launcher.into_iter();
+        let program = launcher.next().map_or_else(std::env::current_exe, |it| Ok(it.into()))?;
         let time = options.timeout.unwrap_or(USUAL_TIME);
         let memory =
             options.memory.unwrap_or(USUAL_MEMORY.min(watch::default_memory() / AT_WORK as u64));
@@ -56,12 +59,11 @@ impl Workers {
             format!("--timeout={}", time.as_secs_f64()),
             format!("--memory={memory}"),
         ];
-        let arguments = limits
-            .into_iter()
-            .chain(options.threads.map(|threads| format!("--threads={threads}")))
-            .collect();
+        let threads = options.threads.map(|threads| format!("--threads={threads}"));
+        let arguments =
+            launcher.chain(limits.into_iter().chain(threads).map(OsString::from)).collect();
         Ok(Self {
-            program: std::env::current_exe()?,
+            program,
             arguments,
             time,
             at_work: Semaphore::new(AT_WORK),

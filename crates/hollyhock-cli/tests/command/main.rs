@@ -1,5 +1,6 @@
 //! The command, run as a process.
 
+mod census;
 mod docs;
 mod input;
 mod limits;

@@ -135,6 +135,11 @@ impl Graph {
         self.0.neighbours.len() / 2
     }
 
+    /// The most neighbours that any node has.
+    pub fn max_degree(&self) -> usize {
+        (0..self.node_count()).map(|node| self.neighbours(node).count()).max().unwrap_or(0)
+    }
+
     pub(crate) fn plan(&self) -> &Plan {
         &self.0.plan
     }

@@ -112,7 +112,20 @@ impl<T> Grid<T> {
 
 impl Grid {
     pub fn read(text: &str, alphabet: &Alphabet) -> Result<Self> {
-        Self::read_with(text, alphabet.cell, alphabet.allowed)
+        Self::read_clean(text, alphabet)
+            .map_or_else(|| Self::read_with(text, alphabet.cell, alphabet.allowed), Ok)
+    }
+
+    /// A board of nothing but its letters and bars, such as the millions that a census makes.
+    fn read_clean(text: &str, alphabet: &Alphabet) -> Option<Self> {
+        let (mut cells, columns) =
+            (Vec::with_capacity(text.len()), text.bytes().take_while(|&it| it != b'|').count());
+        for row in text.as_bytes().split(|&it| it == b'|') {
+            for &letter in (row.len() == columns).then_some(row)? {
+                cells.push((alphabet.cell)(letter.into()).filter(|_| letter.is_ascii_graphic())?);
+            }
+        }
+        Some(Self { rows: cells.len().checked_div(columns)?, columns, cells })
     }
 
     pub fn filled(rows: usize, columns: usize, cell: u8) -> Result<Self> {

@@ -27,6 +27,19 @@ pub(super) struct Bounds {
     pub width: usize,
 }
 
+impl Region<u64> {
+    /// The cells of `grid` that hold `free`, if it fits a tile.
+    pub fn of_small(grid: &Grid, free: u8) -> Option<Self> {
+        let row = |cells: &[u8]| {
+            cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == free))
+        };
+        let cells =
+            || grid.cells.chunks(grid.columns).rev().fold(0, |bits, cells| bits << 8 | row(cells));
+        (grid.rows <= TILE && (1..=TILE).contains(&grid.columns))
+            .then(|| Self { cells: cells(), stride: 8 })
+    }
+}
+
 impl Region<Wide> {
     /// The connected regions of the cells of `grid` that hold `free`, in time linear in the grid.
     pub fn components_of(grid: &Grid, free: u8) -> impl Iterator<Item = Self> {

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::registry::{Entry, called_with_board};
+use super::registry::{Entry, called_with_board, Fillings, Symmetry};
 use crate::board::{Bits, FREE, Grid, PieceRule, Pieces, Reach, STONES, WALL, stone};
 use crate::picture::{Square, Token};
 use crate::{Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset};
@@ -13,6 +13,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Amazons: move like a queen, then shoot an arrow that burns its square. Left is x.",
     example: (r#"amazons("x.o")"#, "*"),
+    fillings: Fillings::Grid(".#xo", Symmetry::Turns),
     build: |call| called_with_board(call, amazons),
 };
 

@@ -1,6 +1,6 @@
 //! Chomp: eat a square of the bar, with all those to its south and east.
 
-use super::registry::{Call, Entry};
+use super::registry::{Call, Entry, Fillings};
 use crate::picture::{Figure, Square, Token};
 use crate::board::{MOST_CELLS, too_many_cells};
 use crate::{Picture, Solver, Working, Error, Moves, Outcome, Parts, Player, Position, Result, Ruleset};
@@ -11,6 +11,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Chomp: eat a square and all to its south and east; nobody may eat the poisoned corner.",
     example: ("chomp([2,1])", "0"),
+    fillings: Fillings::None,
     build: called,
 };
 

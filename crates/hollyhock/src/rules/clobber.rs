@@ -1,6 +1,6 @@
 //! Clobber: move a stone onto a neighbouring stone of the opponent's, which is removed.
 
-use super::registry::{Entry, called_with_board};
+use super::registry::{Entry, called_with_board, Fillings, Symmetry};
 use crate::board::{Bits, FREE, Grid, PieceRule, Pieces, Reach, STONES, WALL, stone};
 use crate::picture::Square;
 use crate::{Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset};
@@ -11,6 +11,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Clobber: move a stone onto a neighbouring one of the opponent's. Left is x.",
     example: (r#"clobber("xxo")"#, "^"),
+    fillings: Fillings::Grid(".xo", Symmetry::Turns),
     build: |call| called_with_board(call, clobber),
 };
 

@@ -1,6 +1,6 @@
 //! Col: paint a node, so that no two neighbours share a colour.
 
-use super::registry::Entry;
+use super::registry::{Entry, Fillings};
 use crate::board::{Paint, PaintRule, Painting, Tint};
 use crate::{Working, Game, Graph, Number, Player, Position, Result};
 
@@ -10,6 +10,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: Paint::KEYWORDS,
     about: "Col: paint a free node in your colour, so that no neighbours share a colour.",
     example: (r#"col("a-b", left_only="a")"#, "1/2"),
+    fillings: Fillings::Graphs,
     build: Painting::<Col>::called,
 };
 

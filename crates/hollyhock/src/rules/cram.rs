@@ -1,7 +1,7 @@
 //! Cram: Domineering in which both players may place a domino either way.
 
 use super::dominoes::Dominoes;
-use super::registry::Entry;
+use super::registry::{Entry, Fillings, Symmetry};
 use crate::{Position, Result};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -10,6 +10,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Cram: either player places a domino either way.",
     example: ("cram(1, 4)", "*2"),
+    fillings: Fillings::Grid(".#", Symmetry::Turns),
     build: Dominoes::<true>::called,
 };
 

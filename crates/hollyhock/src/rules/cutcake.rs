@@ -1,7 +1,7 @@
 //! Cutcake: cut one piece in two.
 
 use super::cake::Cake;
-use super::registry::Entry;
+use super::registry::{Entry, Fillings};
 use crate::{Picture, Solver, Working, Game, Goal, Moves, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -10,6 +10,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Cutcake: Left cuts one piece from north to south, and Right from east to west.",
     example: ("cutcake(1, 4)", "3"),
+    fillings: Fillings::None,
     build: |call| Cake::called(call, cutcake),
 };
 

@@ -1,7 +1,7 @@
 //! Domineering: Left places vertical dominoes, and Right horizontal ones.
 
 use super::dominoes::Dominoes;
-use super::registry::Entry;
+use super::registry::{Entry, Fillings, Symmetry};
 use crate::{Position, Result};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -10,6 +10,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Domineering: Left places vertical dominoes, and Right horizontal ones.",
     example: ("domineering(2, 3)", "{2|-1/2}"),
+    fillings: Fillings::Grid(".#", Symmetry::Flips),
     build: Dominoes::<false>::called,
 };
 

@@ -99,6 +99,9 @@ impl<const IMPARTIAL: bool> Ruleset for Dominoes<IMPARTIAL> {
         if self.has_copy_strategy() {
             return Ok(());
         }
+        if let Some(region) = Region::of_small(&self.0, FREE) {
+            return Free::<_, IMPARTIAL>(region).simplify(parts);
+        }
         parts.search.calc.expect_room(6 * self.0.cells.len())?;
         Region::components_of(&self.0, FREE)
             .try_for_each(|region| add_connected::<_, IMPARTIAL>(&region, parts))

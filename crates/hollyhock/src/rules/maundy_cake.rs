@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::cake::Cake;
-use super::registry::Entry;
+use super::registry::{Entry, Fillings};
 use crate::{Picture, Solver, Working, Moves, Number, Parts, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -12,6 +12,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Maundy Cake: as Cutcake, but a piece is cut into any number of equal pieces.",
     example: ("maundy_cake(999, 1000)", "6"),
+    fillings: Fillings::None,
     build: |call| Cake::called(call, maundy_cake),
 };
 

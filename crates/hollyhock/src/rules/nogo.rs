@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::registry::{Entry, called_with_board};
+use super::registry::{Entry, called_with_board, Fillings, Symmetry};
 use crate::board::{Bits, FREE, Grid, Reach, STONES, Wide, stone};
 use crate::picture::{Owner, Square};
 use crate::{Estimate, Error, Moves, Parts, Picture, Player, Position, Result, Ruleset};
@@ -13,6 +13,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "NoGo: place a stone, so that every group keeps a free neighbour. Left is x.",
     example: (r#"nogo("..x.")"#, "{1|0}"),
+    fillings: Fillings::Grid(".xo", Symmetry::Turns),
     build: |call| match call.arguments {
         [rows, columns] => Ok(Some(Position::new(NoGo(Grid::filled(rows.size()?, columns.size()?, FREE)?)))),
         _ => called_with_board(call, nogo),

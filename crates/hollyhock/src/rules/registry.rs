@@ -17,8 +17,30 @@ pub struct Entry {
     pub about: &'static str,
     /// An expression, and how its answer prints.
     pub example: (&'static str, &'static str),
+    /// The boards that a census of one size runs through.
+    pub fillings: Fillings,
     /// Gives `None` if the arguments fit none of the ways to call it.
     pub build: fn(&Call) -> Result<Option<Position>>,
+}
+
+/// The letters that fill a board, and the symmetries that keep its value.
+#[derive(Clone, Copy)]
+pub enum Fillings {
+    /// The ruleset has no board of letters.
+    None,
+    /// It is played on any graph.
+    Graphs,
+    Strip(&'static str, Symmetry),
+    Grid(&'static str, Symmetry),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Symmetry {
+    None,
+    /// East with west, and north with south.
+    Flips,
+    /// The flips, and rows with columns.
+    Turns,
 }
 
 pub struct Call<'a> {

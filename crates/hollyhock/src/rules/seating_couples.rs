@@ -1,6 +1,6 @@
 //! Seating Couples: seat a couple on two chairs, with no gentleman next to another's partner.
 
-use super::registry::{Call, Entry};
+use super::registry::{Call, Entry, Fillings};
 use crate::picture::Figure;
 use crate::value::{MOST_BITS, too_many_digits};
 use crate::{Picture, Solver, Working, Error, Game, Goal, Moves, Number, Parts, Player, Position, Result, Ruleset};
@@ -11,6 +11,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Seating Couples: a round table, or a row of empty chairs between two guests.",
     example: (r#"seating_couples("L5L")"#, "-1/2"),
+    fillings: Fillings::None,
     build: called,
 };
 

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::registry::{Entry, called_with_board};
+use super::registry::{Entry, called_with_board, Fillings, Symmetry};
 use crate::picture::{Square, Token};
 use crate::board::{Alphabet, Grid};
 use crate::{Estimate, Picture, Solver, Working, Moves, Parts, Player, Position, Result, Ruleset};
@@ -13,6 +13,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Ski-Jumps: Left's skiers go east and Right's west, or jump an opponent directly below.",
     example: (r#"ski_jumps(".L...|.R...|.....")"#, "5/2"),
+    fillings: Fillings::Grid(".LRlr", Symmetry::None),
     build: |call| called_with_board(call, ski_jumps),
 };
 

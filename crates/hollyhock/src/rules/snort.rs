@@ -1,6 +1,6 @@
 //! Snort: paint a node, so that no two neighbours differ in colour.
 
-use super::registry::Entry;
+use super::registry::{Entry, Fillings};
 use crate::board::{Paint, PaintRule, Painting};
 use crate::{Graph, Player, Position, Result};
 
@@ -10,6 +10,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: Paint::KEYWORDS,
     about: "Snort: paint a free node in your colour, so that no neighbours differ in colour.",
     example: ("snort(path(3))", "+-2"),
+    fillings: Fillings::Graphs,
     build: Painting::<Snort>::called,
 };
 

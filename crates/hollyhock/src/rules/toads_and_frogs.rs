@@ -1,6 +1,6 @@
 //! Toads and Frogs: toads go east and frogs west, by a step or by a hop over one opponent.
 
-use super::registry::{Entry, called_with_board};
+use super::registry::{Entry, called_with_board, Fillings, Symmetry};
 use crate::picture::{Square, Token};
 use crate::board::{Bits, Wide, read_rows};
 use crate::player::ByPlayer;
@@ -12,6 +12,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Toads and Frogs: Left's toads step east and Right's frogs west, or hop one opponent.",
     example: (r#"toads_and_frogs("T.TFF")"#, "^"),
+    fillings: Fillings::Strip(".TF", Symmetry::None),
     build: |call| called_with_board(call, toads_and_frogs),
 };
 

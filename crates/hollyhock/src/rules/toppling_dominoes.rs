@@ -1,6 +1,6 @@
 //! Toppling Dominoes: knock one of your dominoes east or west, and all beyond it fall too.
 
-use super::registry::{Entry, called_with_board};
+use super::registry::{Entry, called_with_board, Fillings, Symmetry};
 use crate::board::read_rows;
 use crate::picture::{Square, Token};
 use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset};
@@ -11,6 +11,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Toppling Dominoes: topple one of yours, or a green one, east or west.",
     example: (r#"toppling_dominoes("BRGB")"#, "{1|*}"),
+    fillings: Fillings::Strip("BRG", Symmetry::Flips),
     build: |call| called_with_board(call, toppling_dominoes),
 };
 

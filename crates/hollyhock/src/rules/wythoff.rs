@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 
-use super::registry::Entry;
+use super::registry::{Entry, Fillings};
 use crate::picture::Figure;
 use crate::impartial::{amounts_up_to, heap_size};
 use crate::solve::Search;
@@ -15,6 +15,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Wythoff's game: take any number from one of two heaps, or the same number from both.",
     example: ("outcome(wythoff(3, 5))", "P"),
+    fillings: Fillings::None,
     build: |call| match call.arguments {
         [a, b] => wythoff(a.whole()?, b.whole()?).map(Some),
         _ => Ok(None),

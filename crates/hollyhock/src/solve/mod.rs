@@ -1,6 +1,7 @@
 //! From rules to answers: the [`Ruleset`] trait, the value search, and the [`Solver`].
 
 mod answers;
+mod cycle;
 mod estimate;
 mod goal;
 mod meter;

@@ -9,7 +9,7 @@ use super::team::SpareCaches;
 use super::{Leaves, Moves, Parts, Ruleset, Terms, Words};
 use crate::error::Signal;
 use crate::store::{Best, Calc, Sharded, Val, hash_of};
-use crate::{Error, ErrorKind, Player, Result};
+use crate::{Error, Player, Result};
 
 pub(crate) struct Search<'a> {
     pub calc: Calc<'a>,
@@ -189,9 +189,7 @@ impl<'a> Search<'a> {
         let earlier = self.joined.len().checked_ilog2().map(|level| &self.joined[(1 << level) - 1]);
         if earlier.and_then(|it| it.downcast_ref::<Known<Use, R>>()).is_some_and(|it| it.0 == *key)
         {
-            let message =
-                format!("play need not end: {} can be reached from itself", key.spelling());
-            return Err(Error::new(ErrorKind::Ruleset, message));
+            return Err(super::cycle::error(key));
         }
         self.joined.push(Box::new(Known::<Use, R>(key.clone(), Val::NONE, PhantomData)));
         Ok(())

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::registry::{Entry, called_with_board};
+use super::registry::{Entry, called_with_board, Fillings, Symmetry};
 use crate::picture::{Figure, Owner};
 use crate::{Picture, Solver, Working, Error, Goal, Moves, Number, Parts, Player, Position, Result, Ruleset};
 use bush::Bush;
@@ -23,6 +23,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Hackenbush: Left cuts blue or green, Right red or green; what loses the ground falls.",
     example: (r#"hackenbush("BRR")"#, "1/4"),
+    fillings: Fillings::Strip("BRG", Symmetry::None),
     build: |call| called_with_board(call, hackenbush),
 };
 

@@ -1,0 +1,188 @@
+//! Censuses, their files and their shards.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::{run, run_with_input, start};
+
+fn summary(arguments: &[&str]) -> Value {
+    let ran = run(&[&["census"], arguments, &["--format", "json"]].concat());
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    serde_json::from_str(&ran.out).unwrap()
+}
+
+fn name(folder: &tempfile::TempDir, file: &str) -> String {
+    folder.path().join(file).to_str().unwrap().to_owned()
+}
+
+fn rows(path: &str) -> Vec<Value> {
+    let text = fs::read_to_string(path).unwrap();
+    text.lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+        .filter(|it| it.get("index").is_some())
+        .collect()
+}
+
+#[test]
+fn domineering_has_its_published_counts() {
+    assert_eq!(summary(&["domineering", "4x4"])["distinct_values"], 717);
+    let found = summary(&["domineering", "4x5"]);
+    assert_eq!(found["positions"], 1 << 20);
+    assert_eq!(found["distinct_values"], 5891);
+    assert_eq!(found["hottest"]["temperature"], "7/4");
+}
+
+#[test]
+fn symmetry_loses_no_value_of_any_ruleset() {
+    let folder = tempfile::tempdir().unwrap();
+    for (ruleset, letters, height, width) in [
+        ("domineering", ".#", 3, 3),
+        ("cram", ".#", 3, 3),
+        ("clobber", ".xo", 2, 3),
+        ("nogo", ".xo", 2, 2),
+        ("amazons", ".#xo", 2, 2),
+        ("ski_jumps", ".LRlr", 2, 2),
+        ("toads_and_frogs", ".TF", 1, 6),
+        ("toppling_dominoes", "BRG", 1, 5),
+        ("hackenbush", "BRG", 1, 5),
+    ] {
+        let mut boards = vec![String::new()];
+        for cell in 0..height * width {
+            let bar = if cell > 0 && cell % width == 0 { "|" } else { "" };
+            boards = boards
+                .iter()
+                .flat_map(|it| letters.chars().map(move |letter| format!("{it}{bar}{letter}")))
+                .collect();
+        }
+        let lines: Vec<_> =
+            boards.iter().map(|board| format!("{ruleset}(\"{board}\")\n")).collect();
+        let each: HashSet<_> =
+            run_with_input(&[], lines.concat()).out.lines().map(str::to_owned).collect();
+        let out = name(&folder, ruleset);
+        let found = summary(&[ruleset, &format!("{height}x{width}"), "--out", &out]);
+        assert_eq!(found["positions"], boards.len());
+        assert_eq!(found["distinct_values"], each.len(), "{ruleset}");
+        assert_eq!(
+            rows(&out)
+                .iter()
+                .map(|row| row["value"].as_str().unwrap().to_owned())
+                .collect::<HashSet<_>>(),
+            each
+        );
+    }
+    // By Burnside's lemma: (512 + 64 + 64 + 32) / 4 under the flips, and 102 under all eight turns.
+    assert_eq!(["domineering", "cram"].map(|it| rows(&name(&folder, it)).len()), [168, 102]);
+}
+
+#[test]
+fn shards_merge_into_the_file_of_one_run() {
+    for options in [
+        &["--values"][..],
+        &["--where", "temperature(value) >= 1"],
+        &["--values", "--where", "position > 0"],
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let [whole, merged, a, b, c] =
+            ["whole", "merged", "a", "b", "c"].map(|it| name(&folder, it));
+        let census = |more: &[&str]| summary(&[&["domineering", "3x4"], options, more].concat());
+        for (shard, out) in [("1/3", &a), ("2/3", &b), ("3/3", &c)] {
+            census(&["--shard", shard, "--out", out]);
+        }
+        assert_eq!(summary(&["merge", &c, &a, &b, "--out", &merged]), census(&["--out", &whole]));
+        assert_eq!(fs::read(&merged).unwrap(), fs::read(&whole).unwrap());
+        assert!(run(&["census", "merge", &a, &b]).err.contains("shard 3/3 is missing"));
+        assert!(run(&["census", "merge", &a, &b, &c, &a]).err.contains("given twice"));
+        let text = fs::read_to_string(&a).unwrap();
+        fs::write(&a, text.replacen(text.split_inclusive('\n').nth(1).unwrap(), "", 1)).unwrap();
+        assert!(run(&["census", "merge", &a, &b, &c]).err.contains("rows have been changed"));
+    }
+}
+
+#[test]
+fn a_killed_or_torn_run_resumes_with_no_row_lost_or_doubled() {
+    let folder = tempfile::tempdir().unwrap();
+    let [whole, out, log] = ["whole", "out", "out.resume"].map(|it| name(&folder, it));
+    let expected = summary(&["domineering", "3x6", "--out", &whole]);
+    let mut child = start(&["census", "domineering", "3x6", "--out", &out]);
+    while fs::read_to_string(&log).map_or(0, |it| it.lines().count()) < 3 {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let [text, entries] = [&out, &log].map(|path| fs::read(path).unwrap());
+    // A full disk may cut either file anywhere.
+    for (text, entries) in [
+        (&text[..], &entries[..]),
+        (&text[..text.len() / 2], &entries),
+        (&text, &entries[..entries.len() - 9]),
+        (&text[..20], &entries),
+        (&text, &[]),
+    ] {
+        fs::write(&out, text).and_then(|()| fs::write(&log, entries)).unwrap();
+        assert_eq!(summary(&["domineering", "3x6", "--out", &out]), expected);
+        assert!(fs::read(&out).unwrap() == fs::read(&whole).unwrap() && !Path::new(&log).exists());
+    }
+    assert_eq!(summary(&["domineering", "3x6", "--out", &out]), expected);
+}
+
+#[test]
+fn lines_are_graphs_or_expressions_and_no_other_census_is_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let [out, notes] = ["out", "notes"].map(|it| name(&folder, it));
+    let command = ["census", "snort", "--where", "nodes == 4 and max_degree == 3", "--out", &out];
+    let input = ">>graph6<<CF\r\nCU\r\n\r\nC\r\nstar_graph(3)\r\n";
+    let ran = run_with_input(&command, input);
+    assert!(
+        ran.status == 1 && ran.out.contains("Positions: 3") && ran.err.contains("line 4"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(
+        rows(&out).iter().map(|row| row["value"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["+-3"; 2]
+    );
+    let before = fs::read(&out).unwrap();
+    assert_eq!(run_with_input(&command, input).out, ran.out);
+    assert!(run_with_input(&command, "CF\n").err.contains("other input"));
+    assert!(run(&["census", "cram", "2x2", "--out", &out]).err.contains("a different census"));
+    assert_eq!(fs::read(&out).unwrap(), before);
+    fs::write(&notes, "mine").unwrap();
+    assert!(run(&["census", "cram", "2x2", "--out", &notes]).err.contains("no census file"));
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "mine");
+}
+
+#[test]
+fn a_bad_question_names_its_cause() {
+    for (arguments, status, cause) in [
+        (&["dominoes", "4x4"][..], 1, "no ruleset"),
+        (&["cram", "4by4"], 1, "a size is"),
+        (&["cram", "9x9"], 3, "limit"),
+        (&["snort", "4"], 1, "standard input"),
+        (&["cram", "2x2", "--where", "nodes > 1"], 1, "nodes"),
+        (&["cram", "2x2", "--shard", "0/2"], 2, "1/N to N/N"),
+    ] {
+        let ran = run(&[&["census"], arguments].concat());
+        assert!(ran.status == status && ran.err.contains(cause), "{}", ran.err);
+    }
+}
+
+#[test]
+fn files_of_version_1_merge_and_resume() {
+    let folder = tempfile::tempdir().unwrap();
+    let [a, b, stopped, _] =
+        ["a.jsonl", "b.jsonl", "stopped.jsonl", "stopped.jsonl.resume"].map(|file| {
+            fs::copy(format!("tests/frozen/census-1-{file}"), name(&folder, file)).unwrap();
+            name(&folder, file)
+        });
+    assert_eq!(summary(&["merge", &a, &b]), summary(&["domineering", "2x3", "--values"]));
+    let again = name(&folder, "again");
+    summary(&["domineering", "2x3", "--values", "--shard", "1/2", "--out", &again]);
+    assert_eq!(summary(&["merge", &again, &b]), summary(&["merge", &a, &b]));
+    let resumed =
+        run_with_input(&["census", "nim", "--out", &stopped], "nim(1)\nnim(2)\nnim(1,3)\n");
+    assert!(resumed.out.contains("Positions: 3\nDistinct values: 2"), "{}", resumed.err);
+    assert_eq!(rows(&stopped).len(), 3);
+}

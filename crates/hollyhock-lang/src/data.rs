@@ -1,0 +1,72 @@
+//! Values of the language as a host program passes them in and takes them out.
+
+use hollyhock::internal::deeper;
+use hollyhock::{Game, Outcome, Player, Position, Result};
+
+use crate::evaluate::Evaluator;
+use crate::value::Value;
+use crate::{Answer, Session};
+
+pub enum Data {
+    Game(Game),
+    Position(Position),
+    Truth(bool),
+    Outcome(Outcome),
+    Text(String),
+    List(Vec<Data>),
+    /// Anything else, such as a graph or a heap rule, as an expression.
+    Written(String),
+}
+
+impl Data {
+    /// Gives a name to this.
+    pub fn bind(self, session: &mut Session, name: &str) -> Result<()> {
+        let value = self.into_value(session)?;
+        session.define(name, value);
+        Ok(())
+    }
+
+    /// What a text ends with. Boards are solved only if `solves`.
+    pub fn fetch(session: &mut Session, text: &str, solves: bool) -> Result<Self> {
+        session.with_last(text, |it, value| Self::of(it, value, solves))
+    }
+
+    /// A player's moves in the position that a text ends with: the words, and what is left.
+    pub fn moves(session: &mut Session, text: &str, player: Player, most: usize) -> Result<Self> {
+        let moves = session
+            .with_last(text, |it, value| it.solver.moves(value.position()?, player, most))?;
+        let pair = |it: &hollyhock::Move| {
+            Self::List(vec![Self::Text(it.words().into()), Self::Position(it.position().clone())])
+        };
+        Ok(Self::List(moves.iter().map(pair).collect()))
+    }
+
+    fn into_value(self, session: &mut Session) -> Result<Value> {
+        Ok(match self {
+            Self::Game(game) => Value::Arithmetic(game.into()),
+            Self::Position(position) => Value::Position(position),
+            Self::Truth(truth) => Value::Truth(truth),
+            Self::Outcome(outcome) => Value::Outcome(outcome),
+            Self::Text(text) => Value::Text(text.into()),
+            Self::List(items) => Value::list(deeper(|| {
+                items.into_iter().map(|item| item.into_value(session)).collect::<Result<_>>()
+            })?)?,
+            Self::Written(text) => session.with_last(&text, |_, value| Ok(value.clone()))?,
+        })
+    }
+
+    fn of(it: &mut Evaluator, value: &Value, solves: bool) -> Result<Self> {
+        Ok(match value {
+            Value::Position(position) if !solves => Self::Position(position.clone()),
+            Value::Position(_) | Value::Arithmetic(_) => Self::Game(it.game(value)?),
+            Value::Truth(truth) => Self::Truth(*truth),
+            Value::Outcome(outcome) => Self::Outcome(*outcome),
+            Value::Text(text) => Self::Text(text.to_string()),
+            Value::List(list) => Self::List(deeper(|| {
+                list.items.iter().map(|item| Self::of(it, item, solves)).collect::<Result<_>>()
+            })?),
+            Value::Order(_) => Self::Text(Answer::of("", value, false, it)?.to_string()),
+            _ => Self::Written(Answer::of("", value, false, it)?.to_string()),
+        })
+    }
+}

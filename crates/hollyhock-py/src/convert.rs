@@ -1,0 +1,93 @@
+//! The engine's values as Python objects.
+
+use hollyhock::{Game, Outcome, Position};
+use hollyhock_lang::internal::Data;
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+/// A canonical form.
+#[pyclass(frozen, eq, hash, module = "hollyhock._core")]
+#[derive(PartialEq, Hash)]
+pub struct Value(pub Game);
+
+#[pymethods]
+impl Value {
+    fn __str__(&self, py: Python) -> String {
+        py.detach(|| self.0.to_string())
+    }
+
+    fn number(&self) -> Option<String> {
+        self.0.to_number().map(|number| number.to_string())
+    }
+}
+
+/// A position with its real moves.
+#[pyclass(frozen, module = "hollyhock._core")]
+pub struct Board {
+    pub position: Position,
+    /// Whether a ruleset written in Python may be in it.
+    #[pyo3(get)]
+    pub is_foreign: bool,
+}
+
+#[pymethods]
+impl Board {
+    fn __str__(&self) -> String {
+        self.position.to_string()
+    }
+}
+
+/// An expression for anything else.
+#[pyclass(frozen, module = "hollyhock._core")]
+pub struct Written(String);
+
+#[pymethods]
+impl Written {
+    #[new]
+    fn new(text: String) -> Self {
+        Self(text)
+    }
+
+    fn __str__(&self) -> &str {
+        &self.0
+    }
+}
+
+pub fn from_python(object: &Bound<PyAny>, is_foreign: &mut bool) -> PyResult<Data> {
+    Ok(if let Ok(value) = object.cast::<Value>() {
+        Data::Game(value.get().0.clone())
+    } else if let Ok(board) = object.cast::<Board>() {
+        *is_foreign |= board.get().is_foreign;
+        Data::Position(board.get().position.clone())
+    } else if let Ok(written) = object.cast::<Written>() {
+        Data::Written(written.get().0.clone())
+    } else if let Ok(list) = object.cast::<PyList>() {
+        Data::List(list.iter().map(|item| from_python(&item, is_foreign)).collect::<PyResult<_>>()?)
+    } else if let Ok(truth) = object.extract() {
+        Data::Truth(truth)
+    } else {
+        Data::Text(object.extract()?)
+    })
+}
+
+/// An outcome is a tuple of its letter, to tell it from a string.
+pub fn to_python(py: Python, data: Data, is_foreign: bool) -> PyResult<Py<PyAny>> {
+    match data {
+        Data::Game(game) => Value(game).into_py_any(py),
+        Data::Position(position) => Board { position, is_foreign }.into_py_any(py),
+        Data::Truth(truth) => truth.into_py_any(py),
+        Data::Outcome(outcome) => (Outcome::to_string(&outcome),).into_py_any(py),
+        Data::Text(text) => text.into_py_any(py),
+        Data::Written(text) => Written(text).into_py_any(py),
+        Data::List(items) => {
+            let convert = || {
+                items
+                    .into_iter()
+                    .map(|item| to_python(py, item, is_foreign))
+                    .collect::<PyResult<Vec<_>>>()
+            };
+            hollyhock::internal::deeper(convert)?.into_py_any(py)
+        }
+    }
+}

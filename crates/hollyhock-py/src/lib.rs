@@ -1,0 +1,31 @@
+//! `hollyhock._core`: the few calls that the Python package is written on.
+
+mod census;
+mod convert;
+mod foreign;
+mod job;
+mod reports;
+
+use std::ffi::OsString;
+
+use pyo3::prelude::*;
+
+/// Runs the command. `launcher` starts it again, for the server's workers.
+#[pyfunction]
+fn command(py: Python, arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 {
+    py.detach(|| hollyhock_cli::run(arguments, launcher))
+}
+
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use super::census::{census, merge};
+    #[pymodule_export]
+    use super::command;
+    #[pymodule_export]
+    use super::convert::{Board, Value, Written};
+    #[pymodule_export]
+    use super::foreign::position;
+    #[pymodule_export]
+    use super::reports::ask;
+}

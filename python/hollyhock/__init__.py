@@ -1,0 +1,88 @@
+"""Exact values, winners and winning moves of combinatorial games.
+
+>>> str(Game("{2|-1}") + domineering(3, 4).value)
+'{1/2|-5/2}'
+"""
+
+from ._boards import (
+    amazons,
+    chomp,
+    clobber,
+    col,
+    cram,
+    cutcake,
+    dawsons_kayles,
+    domineering,
+    grundys_game,
+    hackenbush,
+    kayles,
+    maundy_cake,
+    nim,
+    nogo,
+    octal,
+    officers,
+    seating_couples,
+    ski_jumps,
+    snort,
+    subtraction,
+    toads_and_frogs,
+    toppling_dominoes,
+    wythoff,
+)
+from ._census import Census, census, merge_census
+from ._games import Drawing, Expression, Game, Position, evaluate
+from ._limits import limits
+from ._players import LEFT, RIGHT, Outcome, Player
+from ._reports import Explanation, Move, Solution, explain, solve
+from ._ruleset import Ruleset
+from ._tables import Heaps, Table, graph, heaps, table
+
+__all__ = [
+    "LEFT",
+    "RIGHT",
+    "Census",
+    "Drawing",
+    "Explanation",
+    "Expression",
+    "Game",
+    "Heaps",
+    "Move",
+    "Outcome",
+    "Player",
+    "Position",
+    "Ruleset",
+    "Solution",
+    "Table",
+    "amazons",
+    "census",
+    "chomp",
+    "clobber",
+    "col",
+    "cram",
+    "cutcake",
+    "dawsons_kayles",
+    "domineering",
+    "evaluate",
+    "explain",
+    "graph",
+    "grundys_game",
+    "hackenbush",
+    "heaps",
+    "kayles",
+    "limits",
+    "maundy_cake",
+    "merge_census",
+    "nim",
+    "nogo",
+    "octal",
+    "officers",
+    "seating_couples",
+    "ski_jumps",
+    "snort",
+    "solve",
+    "subtraction",
+    "table",
+    "toads_and_frogs",
+    "toppling_dominoes",
+    "wythoff",
+]

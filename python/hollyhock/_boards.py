@@ -1,0 +1,180 @@
+"""The built-in rulesets. They take what the command's functions take."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ._games import Position
+
+Nodes = str | Iterable[str | int]
+
+
+def _call(name: str, *arguments: object, **keywords: object) -> Position:
+    given = {key: item for key, item in keywords.items() if item is not None}
+    names = {f"a{index}": item for index, item in enumerate(arguments)}
+    words = [*names, *(f"{key}=given_{key}" for key in given)]
+    return Position(f"{name}({', '.join(words)})", **names, **{f"given_{key}": item for key, item in given.items()})
+
+
+def _graph(graph: Any) -> object:
+    """A networkx graph as text, so that its lone nodes are kept."""
+    if not hasattr(graph, "edges"):
+        return graph
+    if graph.is_directed():
+        raise ValueError("this game is played on a graph with no directions")
+    names = {node: _name(node) for node in graph}
+    if len(set(names.values())) < len(names):
+        raise ValueError("two nodes would have the same name; use networkx.convert_node_labels_to_integers")
+    return " ".join([*names.values(), *(f"{names[a]}-{names[b]}" for a, b in graph.edges())])
+
+
+def _name(node: object) -> str:
+    return "".join(letter if letter.isalnum() else "_" for letter in str(node).strip("()").replace(", ", "_"))
+
+
+def _nodes(graph: Any, nodes: Nodes | None) -> Nodes | None:
+    return nodes if nodes is None or isinstance(nodes, str) or not hasattr(graph, "edges") else [*map(_name, nodes)]
+
+
+def amazons(board: str, /) -> Position:
+    """Amazons, on a board such as "x.#|..o"."""
+    return _call("amazons", board)
+
+
+def clobber(board: str, /) -> Position:
+    """Clobber, on a board such as "xo|ox"."""
+    return _call("clobber", board)
+
+
+def ski_jumps(board: str, /) -> Position:
+    """Ski-Jumps, on a slope such as ".L...|.R...|....."."""
+    return _call("ski_jumps", board)
+
+
+def toads_and_frogs(board: str, /) -> Position:
+    """Toads and Frogs, on rows such as "TT.FF"."""
+    return _call("toads_and_frogs", board)
+
+
+def toppling_dominoes(board: str, /) -> Position:
+    """Toppling Dominoes, on rows such as "BRGB"."""
+    return _call("toppling_dominoes", board)
+
+
+def hackenbush(board: str, /) -> Position:
+    """Hackenbush, on stalks such as "BRR GB" or edges such as "0-1:B 1-2:R"."""
+    return _call("hackenbush", board)
+
+
+def domineering(*board: int | str) -> Position:
+    """Domineering, on rows and columns, or a board such as "..#|..."."""
+    return _call("domineering", *board)
+
+
+def cram(*board: int | str) -> Position:
+    """Cram, on rows and columns, or a board such as "..#|..."."""
+    return _call("cram", *board)
+
+
+def nogo(*board: int | str) -> Position:
+    """NoGo, on rows and columns, or a board such as "..x."."""
+    return _call("nogo", *board)
+
+
+def seating_couples(*board: int | str) -> Position:
+    """Seating Couples, at a table of so many chairs, or in a row such as "L5R"."""
+    return _call("seating_couples", *board)
+
+
+def chomp(*bar: int | Iterable[int]) -> Position:
+    """Chomp, on rows and columns, or a list of the lengths of rows."""
+    return _call("chomp", *bar)
+
+
+def cutcake(rows: int, columns: int) -> Position:
+    """Cutcake."""
+    return _call("cutcake", rows, columns)
+
+
+def maundy_cake(rows: int, columns: int) -> Position:
+    """Maundy Cake."""
+    return _call("maundy_cake", rows, columns)
+
+
+def wythoff(a: int, b: int, /) -> Position:
+    """Wythoff's game, on two heaps."""
+    return _call("wythoff", a, b)
+
+
+def nim(heap: int, /, *more: int) -> Position:
+    """Nim, on these heaps."""
+    return _call("nim", heap, *more)
+
+
+def kayles(heap: int, /, *more: int) -> Position:
+    """Kayles, on these heaps."""
+    return _call("kayles", heap, *more)
+
+
+def dawsons_kayles(heap: int, /, *more: int) -> Position:
+    """Dawson's Kayles, on these heaps."""
+    return _call("dawsons_kayles", heap, *more)
+
+
+def officers(heap: int, /, *more: int) -> Position:
+    """Officers, on these heaps."""
+    return _call("officers", heap, *more)
+
+
+def grundys_game(heap: int, /, *more: int) -> Position:
+    """Grundy's game, on these heaps."""
+    return _call("grundys_game", heap, *more)
+
+
+def subtraction(amounts: Iterable[int], heap: int, /, *more: int) -> Position:
+    """The game in which a move takes one of these amounts from a heap."""
+    return _call("subtraction", amounts, heap, *more)
+
+
+def octal(code: str, heap: int, /, *more: int) -> Position:
+    """The octal game with a code such as "0.77"."""
+    return _call("octal", code, heap, *more)
+
+
+def col(
+    graph: Any,
+    /,
+    *,
+    left_only: Nodes | None = None,
+    right_only: Nodes | None = None,
+    blue: Nodes | None = None,
+    red: Nodes | None = None,
+) -> Position:
+    """Col, on text such as "a-b b-c", a list of edges or a networkx graph."""
+    return _call(
+        "col",
+        _graph(graph),
+        left_only=_nodes(graph, left_only),
+        right_only=_nodes(graph, right_only),
+        blue=_nodes(graph, blue),
+        red=_nodes(graph, red),
+    )
+
+
+def snort(
+    graph: Any,
+    /,
+    *,
+    left_only: Nodes | None = None,
+    right_only: Nodes | None = None,
+    blue: Nodes | None = None,
+    red: Nodes | None = None,
+) -> Position:
+    """Snort, on text such as "a-b b-c", a list of edges or a networkx graph."""
+    return _call(
+        "snort",
+        _graph(graph),
+        left_only=_nodes(graph, left_only),
+        right_only=_nodes(graph, right_only),
+        blue=_nodes(graph, blue),
+        red=_nodes(graph, red),
+    )
