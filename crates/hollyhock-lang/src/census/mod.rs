@@ -4,7 +4,7 @@ mod fillings;
 mod tally;
 
 use hashbrown::HashMap;
-use hollyhock::internal::{Argument, Call, Datum, Entry, Fillings, RULESETS};
+use hollyhock::internal::{Argument, Call, Datum, Entry, Fillings, RULESETS, keep_tables};
 use hollyhock::{Error, ErrorKind, Game, Graph, Number, Position, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -173,7 +173,12 @@ impl Survey {
                 kind => Error::new(kind, format!("{place} {position}: {error}")),
             }
         };
-        let value = session.job(|it| it.solver.value(position)).map_err(at("at"))?;
+        let value = session
+            .job(|it| {
+                keep_tables(it.solver);
+                it.solver.value(position)
+            })
+            .map_err(at("at"))?;
         let hash = match self.recent.get(&value) {
             Some(&hash) => hash,
             None => self.meet(session, index, position, &value).map_err(at("at"))?,

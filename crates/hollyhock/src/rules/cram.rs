@@ -10,7 +10,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Cram: either player places a domino either way.",
     example: ("cram(1, 4)", "*2"),
-    fillings: Fillings::Grid(".#", Symmetry::Turns),
+    fillings: Fillings::Grid("#.", Symmetry::Turns),
     build: Dominoes::<true>::called,
 };
 

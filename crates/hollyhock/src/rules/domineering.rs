@@ -10,7 +10,7 @@ pub(super) const ENTRY: Entry = Entry {
     keywords: &[],
     about: "Domineering: Left places vertical dominoes, and Right horizontal ones.",
     example: ("domineering(2, 3)", "{2|-1/2}"),
-    fillings: Fillings::Grid(".#", Symmetry::Flips),
+    fillings: Fillings::Grid("#.", Symmetry::Flips),
     build: Dominoes::<false>::called,
 };
 

@@ -23,7 +23,8 @@ pub struct Entry {
     pub build: fn(&Call) -> Result<Option<Position>>,
 }
 
-/// The letters that fill a board, and the symmetries that keep its value.
+/// The letters that fill a board, and the symmetries that keep its value. A census is fastest if moves
+/// lead to earlier letters, since it has then met every option already.
 #[derive(Clone, Copy)]
 pub enum Fillings {
     /// The ruleset has no board of letters.

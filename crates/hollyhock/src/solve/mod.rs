@@ -27,5 +27,6 @@ pub use ruleset::Ruleset;
 pub(crate) use search::Search;
 pub use solution::{Move, Solution, Verdict};
 pub use solver::Solver;
+pub use solver::keep_tables;
 pub(crate) use solver::require_integer;
 pub(crate) use terms::Terms;

@@ -43,6 +43,11 @@ pub struct Solver {
     budget: Option<Budget>,
 }
 
+/// Lets a solver keep tables of up to half its memory between calls, for a long series of related ones.
+pub fn keep_tables(solver: &mut Solver) {
+    solver.kept_bytes = solver.limits.memory_bytes() / 2;
+}
+
 impl Solver {
     /// A solver that uses every core and has no other limit.
     pub fn new() -> Self {
