@@ -61,21 +61,18 @@ pub(super) fn line_of(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("a record has only strings for keys") + "\n"
 }
 
-/// The lines that are whole, each with its ending.
-pub(super) fn whole_lines(file: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
+/// The lines, each with its ending if it has one.
+pub(super) fn lines_of(file: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
     let mut reader = BufReader::new(file);
     std::iter::from_fn(move || {
         let mut line = Vec::new();
-        reader
-            .read_until(b'\n', &mut line)
-            .map(|_| line.ends_with(b"\n").then_some(line))
-            .transpose()
+        reader.read_until(b'\n', &mut line).map(|length| (length > 0).then_some(line)).transpose()
     })
 }
 
 /// What a file asks, and its ending if it has one.
 pub(super) fn read(path: &Path, file: &File) -> Result<(Question, Option<Ending>)> {
-    let mut lines = whole_lines(file).map(|line| line.map_err(|error| fault(path, error)));
+    let mut lines = lines_of(file).map(|line| line.map_err(|error| fault(path, error)));
     let first = lines.next().transpose()?.unwrap_or_default();
     let first: serde_json::Value =
         serde_json::from_slice(first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first))
@@ -155,7 +152,7 @@ impl Output {
             return Ok(total);
         };
         let length = self.file.metadata().map_err(|error| fault(&self.path, error))?.len();
-        for line in whole_lines(log).map_while(io::Result::ok) {
+        for line in lines_of(log).map_while(|line| line.ok().filter(|line| line.ends_with(b"\n"))) {
             let Some(next) =
                 serde_json::from_slice::<Checkpoint>(&line).ok().filter(|it| it.bytes <= length)
             else {

@@ -10,7 +10,7 @@ use hollyhock_lang::internal::{Question, Tally};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::file::{Ending, Found, Output, fault, read, whole_lines};
+use super::file::{Ending, Found, Output, fault, lines_of, read};
 use super::run::CHECKPOINT_BYTES;
 
 #[derive(Deserialize)]
@@ -23,7 +23,7 @@ struct Row {
 
 /// The rows of a finished shard, which must be as many as its ending says.
 fn rows(path: &Path, file: File, count: u64) -> impl Iterator<Item = Result<Row>> {
-    let mut lines = whole_lines(file).filter_ok(|line| !line.trim_ascii().is_empty()).skip(1);
+    let mut lines = lines_of(file).filter_ok(|line| !line.trim_ascii().is_empty()).skip(1);
     (0..=count).filter_map(move |place| {
         let line = match lines.next().transpose() {
             Ok(line) => line.unwrap_or_default(),

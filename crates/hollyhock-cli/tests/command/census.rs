@@ -96,6 +96,8 @@ fn shards_merge_into_the_file_of_one_run() {
         assert!(run(&["census", "merge", &a, &b]).err.contains("shard 3/3 is missing"));
         assert!(run(&["census", "merge", &a, &b, &c, &a]).err.contains("given twice"));
         let text = fs::read_to_string(&a).unwrap();
+        fs::write(&a, text.trim_end().replace('\n', "\r\n")).unwrap();
+        assert_eq!(summary(&["merge", &a, &b, &c]), census(&[]));
         fs::write(&a, text.replacen(text.split_inclusive('\n').nth(1).unwrap(), "", 1)).unwrap();
         assert!(run(&["census", "merge", &a, &b, &c]).err.contains("rows have been changed"));
     }
