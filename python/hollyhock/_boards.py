@@ -35,6 +35,10 @@ def _nodes(graph: Any, nodes: Nodes | None) -> Nodes | None:
     return nodes if nodes is None or isinstance(nodes, str) or not hasattr(graph, "edges") else [*map(_name, nodes)]
 
 
+def _painted(name: str, graph: Any, **paint: Nodes | None) -> Position:
+    return _call(name, _graph(graph), **{key: _nodes(graph, nodes) for key, nodes in paint.items()})
+
+
 def amazons(board: str, /) -> Position:
     """Amazons, on a board such as "x.#|..o"."""
     return _call("amazons", board)
@@ -150,14 +154,7 @@ def col(
     red: Nodes | None = None,
 ) -> Position:
     """Col, on text such as "a-b b-c", a list of edges or a networkx graph."""
-    return _call(
-        "col",
-        _graph(graph),
-        left_only=_nodes(graph, left_only),
-        right_only=_nodes(graph, right_only),
-        blue=_nodes(graph, blue),
-        red=_nodes(graph, red),
-    )
+    return _painted("col", graph, left_only=left_only, right_only=right_only, blue=blue, red=red)
 
 
 def snort(
@@ -170,11 +167,4 @@ def snort(
     red: Nodes | None = None,
 ) -> Position:
     """Snort, on text such as "a-b b-c", a list of edges or a networkx graph."""
-    return _call(
-        "snort",
-        _graph(graph),
-        left_only=_nodes(graph, left_only),
-        right_only=_nodes(graph, right_only),
-        blue=_nodes(graph, blue),
-        red=_nodes(graph, red),
-    )
+    return _painted("snort", graph, left_only=left_only, right_only=right_only, blue=blue, red=red)

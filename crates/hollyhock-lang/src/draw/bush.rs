@@ -62,15 +62,7 @@ pub(super) fn scene(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> 
             let bow = at(-along.y, along.x)
                 * ((index as f64 - (owners.len() - 1) as f64 / 2.0)
                     * (1.4 / owners.len() as f64).min(0.5));
-            scene.stroke(
-                Shape::Curve([
-                    from,
-                    from + along * 0.25 + bow,
-                    from + along * 0.75 + bow,
-                    from + along,
-                ]),
-                Pen::of(owner, WIDTH),
-            );
+            scene.stroke(Shape::bowed(from, along, bow), Pen::of(owner, WIDTH));
             taken[a].push((along * 0.4 + bow).angle());
             taken[b].push((along * -0.4 + bow).angle());
         }

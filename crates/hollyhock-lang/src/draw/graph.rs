@@ -83,15 +83,7 @@ pub(super) fn scene(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) 
             None => scene.line(from, from + along, pen(INK, 1.5)),
             Some(distance) => {
                 let bow = across * (1.5 * (distance - distance.signum() * (RADIUS + 6.0)));
-                scene.stroke(
-                    Shape::Curve([
-                        from,
-                        from + along * 0.25 + bow,
-                        from + along * 0.75 + bow,
-                        from + along,
-                    ]),
-                    pen(INK, 1.5),
-                );
+                scene.stroke(Shape::bowed(from, along, bow), pen(INK, 1.5));
             }
         }
     }

@@ -168,6 +168,13 @@ pub(super) enum Shape {
     },
 }
 
+impl Shape {
+    /// An edge from `from` to `from + along`, whose middle is pulled aside by `bow`.
+    pub fn bowed(from: Point, along: Point, bow: Point) -> Self {
+        Self::Curve([from, from + along * 0.25 + bow, from + along * 0.75 + bow, from + along])
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Mark {
     pub shape: Shape,
