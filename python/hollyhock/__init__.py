@@ -25,15 +25,19 @@ from ._boards import (
     ski_jumps,
     snort,
     subtraction,
+    tic_tac_toe,
     toads_and_frogs,
     toppling_dominoes,
     wythoff,
 )
-from ._census import Census, census, merge_census
-from ._games import Drawing, Expression, Game, Position, evaluate
-from ._limits import limits
+from ._census import Census, Hottest, census, merge_census
+from ._engine import Expression, evaluate
+from ._game import Game
+from ._limits import limits, remembering
+from ._ordered import Drawing
 from ._players import LEFT, RIGHT, Outcome, Player
-from ._reports import Explanation, Move, Solution, explain, solve
+from ._position import Move, Position
+from ._reports import Explanation, Solution, explain, solve
 from ._ruleset import Ruleset
 from ._tables import Heaps, Table, graph, heaps, table
 
@@ -46,6 +50,7 @@ __all__ = [
     "Expression",
     "Game",
     "Heaps",
+    "Hottest",
     "Move",
     "Outcome",
     "Player",
@@ -76,12 +81,14 @@ __all__ = [
     "nogo",
     "octal",
     "officers",
+    "remembering",
     "seating_couples",
     "ski_jumps",
     "snort",
     "solve",
     "subtraction",
     "table",
+    "tic_tac_toe",
     "toads_and_frogs",
     "toppling_dominoes",
     "wythoff",

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ._games import Position
+from ._engine import Expression, ask
+from ._position import Position
 
 Nodes = str | Iterable[str | int]
 
@@ -12,7 +13,7 @@ def _call(name: str, *arguments: object, **keywords: object) -> Position:
     given = {key: item for key, item in keywords.items() if item is not None}
     names = {f"a{index}": item for index, item in enumerate(arguments)}
     words = [*names, *(f"{key}=given_{key}" for key in given)]
-    return Position(f"{name}({', '.join(words)})", **names, **{f"given_{key}": item for key, item in given.items()})
+    return Position._build(f"{name}({', '.join(words)})", names | {f"given_{key}": it for key, it in given.items()})
 
 
 def _graph(graph: Any) -> object:
@@ -142,6 +143,11 @@ def subtraction(amounts: Iterable[int], heap: int, /, *more: int) -> Position:
 def octal(code: str, heap: int, /, *more: int) -> Position:
     """The octal game with a code such as "0.77"."""
     return _call("octal", code, heap, *more)
+
+
+def tic_tac_toe(board: str = "...|...|...", /) -> Expression:
+    """Tic-tac-toe, for `solve` and `explain`. It has draws, so it has no value, and is no `Position`."""
+    return Expression(str(ask("value", "tic_tac_toe(board)", {"board": board})))
 
 
 def col(

@@ -22,4 +22,3 @@ class Outcome(StrEnum):
 
 LEFT = Player.LEFT
 RIGHT = Player.RIGHT
-Player.__module__ = Outcome.__module__ = "hollyhock"

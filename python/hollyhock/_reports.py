@@ -1,29 +1,31 @@
 """Who wins, how, and why."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
-from ._games import Game, Position, ask
+from ._engine import Expression, ask, whole
+from ._game import Game
 from ._players import Outcome, Player
+from ._position import Move, Position
 
-
-class Move(NamedTuple):
-    """A move in words, and the text of the position that it leaves."""
-
-    move: str
-    position: str
+Subject = str | Position | Game | Expression
+DrawIs = Literal["win", "loss"] | None
 
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    """A position's value, which misère play lacks, its outcome, and each player's winning moves."""
+    """A position's value, its outcome, and each player's winning moves, with the command's report.
+
+    Misère play and tic-tac-toe have no value. `more_winning_moves` says whether a player has moves
+    that are not listed, or is None if they were not sought.
+    """
 
     value: Game | None
     outcome: Outcome | None
     winning_moves: dict[Player, list[Move]]
-    more_winning_moves: dict[Player, bool]
+    more_winning_moves: dict[Player, bool | None]
     text: str
     latex: str
 
@@ -31,38 +33,61 @@ class Solution:
         return self.text
 
     def _repr_html_(self) -> str:
-        return f"<pre>{escape(self.text)}</pre>"
+        return f'<pre style="white-space: pre-wrap">{escape(self.text)}</pre>'
 
 
 @dataclass(frozen=True, repr=False)
 class Explanation(Solution):
-    """A solution with its argument, as the steps of the command's JSON."""
+    """A solution with its argument, as the steps of the command's JSON. A comparison has no outcome."""
 
-    steps: list[dict[str, Any]] = field(default_factory=list)
+    steps: list[dict[str, Any]]
 
 
-def _report(kind: str, position: str | Position | Game, **settings: object) -> tuple[Any, dict[str, Any]]:
-    text, names = (position, {}) if isinstance(position, str) else ("position", {"position": position})
-    written, words, latex = ask(kind, text, names, **settings)
+def _report(kind: str, position: Subject, **settings: object) -> tuple[Any, dict[str, Any]]:
+    if isinstance(position, str | Expression):
+        text, names = str(position), {}
+    else:
+        text, names = "G", {"G": position}
+    (written, words, latex), leaves = ask(kind, text, names, is_typed=True, **settings)
     data = json.loads(written)
-    moves, more = data.get("winning_moves") or {}, data.get("more_winning_moves") or {}
-    value = None if data["value"] is None else ask("value", data["value"], {})
+    more = data.get("more_winning_moves") or {}
+    moves = {
+        side: [Move(move["move"], left) for move, left in zip(data["winning_moves"][side], after, strict=True)]
+        for side, after in zip(Player, leaves or [[], []], strict=True)
+    }
     return data, {
-        "value": value if isinstance(value, Game) else None,
-        "outcome": Outcome(data["outcome"]) if data.get("outcome") else None,
-        "winning_moves": {side: [Move(it["move"], it["position"]) for it in moves.get(side, [])] for side in Player},
-        "more_winning_moves": {side: bool(more.get(side)) for side in Player},
+        "value": data["value"] and Game(data["value"]),
+        "outcome": data["outcome"] and Outcome(data["outcome"]),
+        "winning_moves": moves,
+        "more_winning_moves": {side: more.get(side) for side in Player},
         "text": words,
         "latex": latex,
     }
 
 
-def solve(position: str | Position | Game, *, misere: bool = False, moves: int | None = None) -> Solution:
-    """Solve a position, and list up to so many winning moves for each player."""
-    return Solution(**_report("solve", position, misere=misere, moves=moves)[1])
+def solve(
+    position: Subject,
+    *,
+    misere: bool = False,
+    moves: int | None = None,
+    outcome_only: bool = False,
+    draw_is: DrawIs = None,
+) -> Solution:
+    """Solve a position, and list up to so many winning moves for each player: by default 100.
+
+    `outcome_only` finds one winning move for each and no value, which reaches far larger boards.
+    `draw_is` says how a draw counts for the player who moves first.
+
+    >>> solve("nim(3,4,5)").winning_moves[Player.LEFT]
+    [Move(move='take 2 from the heap of 3', position=Position('nim(1, 4, 5)'))]
+    """
+    settings = {"misere": bool(misere), "outcome_only": bool(outcome_only), "draw_is": draw_is}
+    return Solution(**_report("solve", position, moves=whole("moves", moves), **settings)[1])
 
 
-def explain(position: str | Position | Game, *, misere: bool = False, depth: int | None = None) -> Explanation:
+def explain(
+    position: Subject, *, misere: bool = False, depth: int | None = None, draw_is: DrawIs = None
+) -> Explanation:
     """Explain a position or an expression, and its parts and options so many levels down."""
-    data, fields = _report("explain", position, misere=misere, depth=depth)
+    data, fields = _report("explain", position, misere=bool(misere), depth=whole("depth", depth), draw_is=draw_is)
     return Explanation(**fields, steps=data["steps"])

@@ -5,12 +5,25 @@ from collections.abc import Hashable, Iterable
 from typing import Any
 
 from . import _core
-from ._games import Position
 from ._players import LEFT, RIGHT, Player
+from ._position import Position
+
+
+def _listed(found: Iterable[Hashable], method: str) -> Iterable[Hashable]:
+    if found is None or isinstance(found, str | int):
+        raise TypeError(f"{method} gives a list of positions, or yields them, but it gave {found!r}")
+    return found
 
 
 class Ruleset(ABC):
-    """A game of your own. Its positions are any hashable objects, and only `moves` is required."""
+    """A game of your own. Its positions are any hashable objects, and only `moves` is required.
+
+    >>> class Halving(Ruleset):
+    ...     def moves(self, n, player):
+    ...         return [n // 2 if player is LEFT else n - 1] if n else []
+    >>> Halving().position(3).value
+    Game('v')
+    """
 
     @abstractmethod
     def moves(self, position: Any, player: Player, /) -> Iterable[Hashable]:
@@ -25,20 +38,20 @@ class Ruleset(ABC):
         raise NotImplementedError(f"a census needs {type(self).__name__}.positions(size)")
 
     def spelling(self, position: Any, /) -> str:
-        """The position as text."""
+        """The position as text, which must be the same in every run."""
         return f"{type(self).__name__}({position!r})"
 
     def position(self, position: Hashable, /) -> Position:
         """A position to solve, explain, or add to any other."""
-        return Position._of(_core.position(self, position), (Ruleset.position, (self, position)))
+        return Position._of(_core.position(self, position))
 
     def _options(self, position: Hashable, is_left: bool) -> Iterable[Hashable]:
-        return self.moves(position, LEFT if is_left else RIGHT)
+        return _listed(self.moves(position, LEFT if is_left else RIGHT), "moves")
+
+    def _splits(self) -> bool:
+        return getattr(self.components, "__func__", None) is not Ruleset.components
 
     def _parts(self, position: Hashable) -> list[Hashable] | None:
         found = self.components(position)
-        parts = [position] if found is None else list(found)
+        parts = [position] if found is None else list(_listed(found, "components"))
         return None if parts == [position] else parts
-
-
-Ruleset.__module__ = Ruleset.position.__module__ = "hollyhock"

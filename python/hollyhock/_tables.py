@@ -1,82 +1,174 @@
 """Tables of expressions, heap games and game graphs."""
 
 import json
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from itertools import product
 from typing import Any
 
-from ._games import Expression, ask, evaluate
+from ._engine import Expression, ask, evaluate, plain, whole
+from ._limits import remembering
 from ._players import Outcome
+from ._position import Position
 
-_MOST_SHOWN = 200
+_MOST_ROWS = 200
+_MOST_COLUMNS = 40
 
 
-@dataclass(frozen=True)
+def _text(cell: object) -> str:
+    if isinstance(cell, list):
+        return ", ".join(map(_text, cell))
+    return "–" if cell is None else str(cell)
+
+
 class Table:
     """Rows with named columns. `pandas.DataFrame(table.records)` takes them as they are."""
 
-    records: list[dict[str, Any]]
+    def __len__(self) -> int:
+        raise NotImplementedError
+
+    def _record(self, index: int) -> dict[str, Any]:
+        raise NotImplementedError
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        return iter(self.records)
+        return map(self._record, range(len(self)))
 
-    def __len__(self) -> int:
-        return len(self.records)
+    @cached_property
+    def records(self) -> list[dict[str, Any]]:
+        """A dict for each row."""
+        return list(self)
+
+    def _shown(self) -> tuple[list[list[object]], int]:
+        """The headings and the first rows, and the number of rows that are left out."""
+        shown = [self._record(index) for index in range(min(len(self), _MOST_ROWS))]
+        headings: list[list[object]] = [[*record] for record in shown[:1]]
+        return [*headings, *([*record.values()] for record in shown)], len(self) - len(shown)
+
+    def __repr__(self) -> str:
+        cells, more = self._shown()
+        rows = [[*map(_text, row)] for row in cells]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in rows]
+        return "\n".join(lines + [f"and {more} more rows"] * bool(more))
 
     def _repr_html_(self) -> str:
-        def row(tag: str, cells: Iterable[object]) -> str:
-            texts = ("–" if cell is None else escape(str(cell)) for cell in cells)
-            return f"<tr>{''.join(f'<{tag}>{text}</{tag}>' for text in texts)}</tr>"
+        cells, more = self._shown()
+        tags = ["th"] + ["td"] * len(cells)
+        rows = (
+            "".join(f"<{tag}>{escape(_text(cell))}</{tag}>" for cell in row)
+            for tag, row in zip(tags, cells, strict=False)
+        )
+        table = "".join(f"<tr>{row}</tr>" for row in rows)
+        # These classes keep Jupyter's MathJax from reading a name such as $a$ as mathematics.
+        ending = f"<p>and {more} more rows</p>" * bool(more)
+        return f'<table class="tex2jax_ignore mathjax_ignore">{table}</table>{ending}'
 
-        shown = self.records[:_MOST_SHOWN]
-        rows = [row("th", shown[0]), *(row("td", record.values()) for record in shown)] if shown else []
-        more = f"<p>and {len(self) - len(shown)} more rows</p>" if len(self) > len(shown) else ""
-        return f"<table>{''.join(rows)}</table>{more}"
+
+@dataclass(repr=False)
+class _Listed(Table):
+    rows: list[dict[str, Any]]
+    # The two ranges, if it is shown as a grid.
+    ranges: dict[str, Sequence[object]] | None = None
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def _record(self, index: int) -> dict[str, Any]:
+        return self.rows[index]
+
+    def _shown(self) -> tuple[list[list[object]], int]:
+        if self.ranges is None:
+            return super()._shown()
+        down, across = self.ranges.values()
+        values = (row["value"] for row in self.rows)
+        rows = [[label, *(next(values) for _ in across)] for label in down[:_MOST_ROWS]]
+        return [[" \\ ".join(self.ranges), *across], *rows], len(down) - len(rows)
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False)
 class Heaps(Table):
-    """Each heap's outcome and nim value. The period is its start and length, if one is proved."""
+    """The nim values from heap 0 on, which misère play lacks, and a string of the outcomes.
+
+    The period is its start and its length, if one is proved.
+    """
 
     values: list[int] | None
     outcomes: str
     period: tuple[int, int] | None
 
+    def __len__(self) -> int:
+        return len(self.outcomes)
 
-def table(expression: str, /, **ranges: Iterable[object]) -> Table:
-    """An expression's `value` for each choice from the ranges. Where it has none, `error` says why."""
+    def _record(self, index: int) -> dict[str, Any]:
+        value = None if self.values is None else self.values[index]
+        return {"heap": index, "outcome": Outcome(self.outcomes[index]), "nim_value": value}
+
+
+def _cell(expression: str | Callable[..., object], names: dict[str, object]) -> dict[str, object]:
+    if callable(expression):
+        found = expression(**names)
+        return {"value": plain(found.value if isinstance(found, Position) else found), "error": None}
+    try:
+        return {"value": evaluate(expression, **names), "error": None}
+    except (ValueError, OverflowError) as error:
+        if any(isinstance(it, Position) for it in names.values()):
+            raise  # It may be a ruleset's own exception.
+        return {"value": None, "error": str(error)}
+
+
+def table(expression: str | Callable[..., object], /, **ranges: Iterable[object]) -> Table:
+    """The `value` of a text or a function, for each choice from the ranges. The cells share their work.
+
+    Where a text has no value, the column `error` says why.
+
+    >>> table("cutcake(r, c)", r=[1, 2], c=range(1, 5))
+    r \\ c   1  2  3  4
+        1   0  1  2  3
+        2  -1  0  0  1
+    """
     if ranges.keys() & {"value", "error"}:
         raise ValueError("value and error are the names of columns, so no range may have them")
-    records: list[dict[str, Any]] = []
-    for choice in product(*ranges.values()):
-        names = dict(zip(ranges, choice, strict=True))
-        try:
-            records.append({**names, "value": evaluate(expression, **names), "error": None})
-        except (ValueError, OverflowError) as error:
-            records.append({**names, "value": None, "error": str(error)})
+    listed: dict[str, Sequence[object]] = {name: list(items) for name, items in ranges.items()}
+    with remembering():
+        choices = (dict(zip(listed, choice, strict=True)) for choice in product(*listed.values()))
+        records = [names | _cell(expression, names) for names in choices]
     if records and all(record["error"] for record in records):
         raise ValueError(records[0]["error"])
     if not any(record["error"] for record in records):
         for record in records:
             del record["error"]
-    return Table(records)
+    is_grid = len(listed) == 2 and 0 < len([*listed.values()][1]) <= _MOST_COLUMNS
+    return _Listed(records, listed if is_grid else None)
 
 
-def heaps(rule: str | Expression, to: int = 30, *, misere: bool = False) -> Heaps:
-    """Heaps 0 to `to` under a rule such as "kayles", "subtraction([1,3,4])" or "0.77"."""
-    data = json.loads(ask("heaps", str(rule), {}, to=to, misere=misere))
-    values, outcomes, period = data["values"], data["outcomes"], data["period"]
-    records = [
-        {"heap": heap, "outcome": Outcome(outcome), "nim_value": values and values[heap]}
-        for heap, outcome in enumerate(outcomes)
-    ]
-    return Heaps(records, values, outcomes, period and (period["start"], period["length"]))
+def heaps(rule: str | Expression, to: int = 25, *, misere: bool = False) -> Heaps:
+    """Heaps 0 to `to` under a rule such as "kayles", "subtraction([1,3,4])" or "0.77".
+
+    >>> heaps("subtraction([1,3,4])", to=8).outcomes
+    'PNPNNNNPN'
+    """
+    if not isinstance(rule, str | Expression):
+        raise TypeError('a rule is a text, such as "kayles"; for a Ruleset, use table')
+    data = json.loads(ask("heaps", str(rule), {}, to=whole("to", to), misere=bool(misere), is_typed=True))
+    period = data["period"]
+    return Heaps(data["values"], data["outcomes"], period and (period["start"], period["length"]))
 
 
 def graph(moves: Mapping[Any, Iterable[Hashable]] | Any, *, misere: bool = False) -> Table:
-    """Label a game from its moves: a dict from each position to its options, or a networkx DiGraph."""
+    """Label a game from its moves: a dict from each position to its options, or a networkx DiGraph.
+
+    A position that can reach a cycle has no nim value, and may be a draw.
+
+    >>> graph({"a": ["b", "c"], "b": ["c"]})
+    name  outcome  nim_value  winning_moves
+       a        N          2              c
+       b        N          1              c
+       c        P          0
+    """
+    if not isinstance(moves, Mapping) and not hasattr(moves, "is_directed"):
+        raise TypeError(f"expected a dict or a networkx DiGraph, but this is {type(moves).__name__}")
     if hasattr(moves, "is_directed") and not moves.is_directed():
         raise ValueError("moves have a direction, so this needs a DiGraph")
     numbers: dict[Hashable, int] = {node: number for number, node in enumerate(moves)}
@@ -84,9 +176,9 @@ def graph(moves: Mapping[Any, Iterable[Hashable]] | Any, *, misere: bool = False
         raise TypeError("the options of a position are a list, and no string")
     listed = {numbers[node]: [str(numbers.setdefault(it, len(numbers))) for it in moves[node]] for node in moves}
     if not listed:
-        return Table([])
-    nodes, labels = list(numbers), json.loads(ask("graph", json.dumps(listed), {}, misere=misere))["nodes"]
-    return Table(
+        return _Listed([])
+    nodes, labels = list(numbers), json.loads(ask("graph", json.dumps(listed), {}, misere=bool(misere)))["nodes"]
+    return _Listed(
         [
             {
                 "name": nodes[int(label["name"])],

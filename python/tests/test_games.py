@@ -42,33 +42,33 @@ def test_games_are_partly_ordered():
     "call",
     [
         'amazons("x..o")',
-        " chomp([3,2])",
-        ' clobber("xxo")',
-        ' col("a-b", left_only="a")',
-        " cram(2,3)",
-        " cutcake(2,4)",
-        "\n    dawsons_kayles(7)",
-        " domineering(2,3)",
-        " grundys_game(7)",
-        ' hackenbush("BR")',
-        " kayles(5,2)",
-        " maundy_cake(2,4)",
-        " nim(1,2)",
-        "\n    nogo(1,4)",
-        ' octal("0.77", 5)',
-        " officers(6)",
-        ' seating_couples("L5R")',
-        ' ski_jumps("L..|..R")',
-        " snort([[1,2],[2,3]])",
-        "\n    subtraction([1,3,4], 6)",
-        ' toads_and_frogs("T.TFF")',
-        ' toppling_dominoes("BRGB")',
-        " wythoff(2,3)",
+        "chomp([3,2])",
+        'clobber("xxo")',
+        'col("a-b", left_only="a")',
+        "cram(2,3)",
+        "cutcake(2,4)",
+        "dawsons_kayles(7)",
+        "domineering(2,3)",
+        "grundys_game(7)",
+        'hackenbush("BR")',
+        "kayles(5,2)",
+        "maundy_cake(2,4)",
+        "nim(1,2)",
+        "nogo(1,4)",
+        'octal("0.77", 5)',
+        "officers(6)",
+        'seating_couples("L5R")',
+        'ski_jumps("L..|..R")',
+        "snort([[1,2],[2,3]])",
+        "subtraction([1,3,4], 6)",
+        'toads_and_frogs("T.TFF")',
+        'toppling_dominoes("BRGB")',
+        "wythoff(2,3)",
     ],
 )
 def test_each_ruleset_agrees_with_the_language(call):
-    position = eval(call.strip(), vars(hh))
-    assert position.value == hh.Game(call.strip()) == pickle.loads(pickle.dumps(position)).value
+    position = eval(call, vars(hh))
+    assert position.value == hh.Game(call) == pickle.loads(pickle.dumps(position)).value
     assert position.value == hh.Game.from_options(*([it.value for _, it in position.moves(side)] for side in hh.Player))
     assert "<svg" in position._repr_html_()
 
@@ -81,7 +81,13 @@ def test_networkx_graphs_keep_their_lone_nodes():
 
 
 def test_reports():
-    assert hh.solve("nim(3,4,5)").winning_moves[hh.LEFT] == [("take 2 from the heap of 3", "nim(1, 4, 5)")]
+    [(words, position)] = hh.solve("nim(3,4,5)").winning_moves[hh.LEFT]
+    assert (words, str(position), position.outcome) == ("take 2 from the heap of 3", "nim(1, 4, 5)", "P")
+    brief = hh.solve(hh.domineering(6, 6), outcome_only=True)
+    assert brief.value is None and brief.winning_moves[hh.LEFT][0].position >= 0
+    [(_, board), *_] = hh.solve(hh.tic_tac_toe("XO.|...|...")).winning_moves[hh.LEFT]
+    assert hh.solve(board).outcome == "P" and hh.solve(hh.tic_tac_toe(), draw_is="win").outcome == "N"
+    assert hh.solve("0").value == 0 and hh.explain("^ > 0").winning_moves.keys() == {"left", "right"}
     assert hh.solve(hh.nim(1), misere=True).outcome == "P" and hh.solve("tic_tac_toe()").outcome == "D"
     assert "stalk rule" in hh.explain(hh.hackenbush("BRR")).text and hh.explain("^ > 0").steps
     assert hh.heaps("kayles", 100).period == (71, 12)
@@ -101,8 +107,16 @@ def test_bad_input_and_limits_raise_ordinary_exceptions():
         (TypeError, lambda: hh.Game(0.5)),
         (TypeError, lambda: hh.Game("*") + "1"),
         (OverflowError, lambda: hh.Game("10^10^9")),
+        (ValueError, lambda: hh.evaluate("v + 1", v=2)),
+        (ValueError, lambda: hh.solve("*", moves=-1)),
+        (TypeError, lambda: hh.heaps("kayles", to=2.5)),
+        (TypeError, lambda: hh.limits(memory="4G").__enter__()),
+        (TypeError, lambda: hh.census("cram", "2x2", where=bool)),
+        (FileNotFoundError, lambda: hh.census("cram", "2x2", out=HERE / "missing/rows.jsonl")),
     ]:
         pytest.raises(exception, work)
+    with pytest.raises(ValueError, match=r"line 1, column 5"):
+        hh.Game("1 + nothing")
     with hh.limits(timeout=0.05), pytest.raises(TimeoutError):
         hh.Game("domineering(9,9)")
     with hh.limits(memory=1 << 20), pytest.raises(MemoryError):
@@ -116,9 +130,40 @@ def test_long_work_lets_other_threads_run_and_obeys_ctrl_c():
     assert hh.domineering(2, 2).value == hh.Game("+-1")
 
 
+def test_dropped_values_give_their_memory_back():
+    script = """
+import gc, psutil, hollyhock as hh
+def churn(ks):
+    values = [hh.Game(f"f(n) = if n == 0 then 0 else {{n * {k} | f(n - 1)}}; f(300)") for k in ks]
+    del values
+    gc.collect()
+    return psutil.Process().memory_info().rss >> 20
+sizes = [churn(range(k, k + 40)) for k in range(1, 1600, 40)]
+print(max(sizes[:20]), max(sizes[20:]))
+"""
+    early, late = map(int, subprocess.check_output([sys.executable, "-c", script]).split())
+    assert late - early < 10
+
+
+def test_a_pickle_keeps_the_real_moves():
+    chain = "f(n) = if n == 0 then nim(1) else {f(n - 1), f(n - 1) | 0}; f(3000)"
+    for text in [chain, "-(3 * cram(1,3)) + ({-1|1} : 1) + 1/2", "1"]:
+        position = hh.Position(text)
+        for before in [position, position.moves(hh.LEFT)[0].position]:
+            after = pickle.loads(pickle.dumps(before))
+            assert str(after) == str(before) and after.value == before.value
+            assert str(after.moves(hh.LEFT)) == str(before.moves(hh.LEFT))
+
+
+class Countdown(hh.Ruleset):
+    def moves(self, n, player):
+        return range(n)
+
+
 def test_pickles_of_version_1_open():
-    game, position = pickle.loads((HERE / "frozen-1.pickle").read_bytes())
-    assert (repr(game), str(position)) == ("Game('{1/2|-2}')", "domineering(2,3) + nim(1, 2)")
+    opened = pickle.loads((HERE / "frozen-1.pickle").read_bytes())
+    assert [*map(repr, opened)] == (HERE / "frozen-1.txt").read_text().split("\n\n\n")
+    assert opened[1].value == hh.Game("1*2") + hh.Game("{1/2|-2}")
 
 
 def test_the_command_is_installed(tmp_path):
@@ -131,7 +176,9 @@ def test_the_manual_and_the_notebook_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / "docs/python.md").read_text().replace("```", "")
     assert doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "manual", None, 0)).failed == 0
-    assert doctest.testmod(hh).failed == 0
+    for name in [name for name in sys.modules if name.startswith("hollyhock")]:
+        assert doctest.testmod(sys.modules[name]).failed == 0
+    assert all(getattr(hh, name).__doc__ for name in hh.__all__)
     notebook = nbclient.execute(nbformat.read(ROOT / "examples/tour.ipynb", 4), timeout=120)
     shown = {kind for cell in notebook.cells for output in cell.get("outputs", []) for kind in output.get("data", {})}
     assert shown >= {"text/latex", "text/html", "image/svg+xml"}

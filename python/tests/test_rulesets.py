@@ -1,12 +1,12 @@
 import gc
-import os
 import pickle
+import signal
+import threading
 import weakref
 
 import cloudpickle
 import hollyhock as hh
 import pytest
-from distributed import Client
 
 
 class Kayles(hh.Ruleset):
@@ -39,7 +39,8 @@ def test_a_python_ruleset_agrees_with_the_built_in_one():
     assert hh.solve(position, misere=True).outcome == hh.solve("kayles(3) + nim(1)", misere=True).outcome
     assert hh.solve(position).winning_moves[hh.LEFT][0].move.startswith("in part 1, move to Kayles(")
     assert hh.explain(position).value == hh.Game("*2")
-    after = position.moves(hh.LEFT)[1][1]
+    assert hh.solve(position).winning_moves[hh.LEFT][0].position.terms[0].state == (0, 1)
+    after = position.moves(hh.LEFT)[1].position
     assert str(pickle.loads(cloudpickle.dumps(after))) == str(after)
 
 
@@ -49,14 +50,44 @@ def test_an_exception_comes_through_intact():
     def fail(*_):
         raise fault
 
-    splitting = Kayles()
-    splitting.components = fail
-    for position in [Moves(fail).position(1), splitting.position((2,))]:
+    splitting, naming = Kayles(), Kayles()
+    splitting.components = naming.spelling = fail
+    for position in [Moves(fail).position(1), splitting.position((2,)), naming.position((2,))]:
         with pytest.raises(KeyError) as raised:
             hh.solve(position)
         assert raised.value is fault and raised.traceback[-1].name == "fail"
     with pytest.raises(TypeError, match="unhashable"):
         hh.solve(Moves(lambda _: [[]]).position(1))
+
+
+def test_a_forgotten_list_is_named():
+    for found in [None, 3, "ab"]:
+        with pytest.raises(TypeError, match="moves gives a list"):
+            hh.solve(Moves(lambda _, found=found: found).position(1))
+
+
+def test_ctrl_c_stops_a_ruleset_that_never_answers():
+    def spin(_):
+        while True:
+            pass
+
+    threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+    pytest.raises(KeyboardInterrupt, hh.solve, Moves(spin).position(1))
+
+
+def test_a_ruleset_runs_on_the_callers_thread_and_may_ask_questions():
+    caller = threading.current_thread()
+    rules = Moves(lambda n: range(hh.Game(hh.nim(n)).nim_value) if threading.current_thread() is caller else None)
+    assert rules.position(5).value == hh.Game("*5")
+
+
+def test_positions_are_remembered_only_when_asked():
+    asked = []
+    rules = Moves(lambda n: asked.append(n) or range(n))
+    assert [it["value"] for it in hh.table(lambda n: rules.position(n), n=range(30))] == [*map(hh.nim, range(30))]
+    assert len(asked) == 2 * 30
+    rules.given = lambda _: []
+    assert rules.position(5).value == 0
 
 
 def test_a_loop_is_reported_with_its_cycle():
@@ -71,38 +102,3 @@ def test_long_play_needs_no_deep_stack_and_its_positions_are_freed():
     del rules
     gc.collect()
     assert watched() is None
-
-
-def test_shards_merge(tmp_path):
-    files = [hh.census(Kayles(), 6, values=True, shard=(it, 2), out=tmp_path / str(it)).out for it in (1, 2)]
-    merged, whole = hh.merge_census(files, tmp_path / "merged"), hh.census(Kayles(), 6, values=True, out=tmp_path / "w")
-    assert list(merged.records()) == list(whole.records()) and whole.positions == 36
-    assert hh.census("snort", positions=["CF\n", hh.snort("a-b")]).distinct_values == 2
-
-
-class Fatal(Kayles):
-    """The first worker to come to one position is killed."""
-
-    def __init__(self, flag):
-        self.flag, self.home = flag, os.getpid()
-
-    def moves(self, rows, player):
-        if rows == (9,) and os.getpid() != self.home and not self.flag.exists():
-            self.flag.touch()
-            os.kill(os.getpid(), 9)
-        return super().moves(rows, player)
-
-
-def test_a_cluster_that_loses_a_worker_agrees_with_one_machine(tmp_path, monkeypatch):
-    with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
-        for index, (rules, size) in enumerate([(Fatal(tmp_path / "killed"), 12), ("domineering", (3, 4))]):
-            alone = hh.census(rules, size, where="value != 0", out=tmp_path / f"alone{index}")
-            spread = hh.census(
-                rules, size, where="value != 0", out=tmp_path / f"spread{index}", client=client, shards=6
-            )
-            assert alone.rows > 0 and spread.out.read_bytes() == alone.out.read_bytes()
-        (tmp_path / "only_here.py").write_text("import test_rulesets\nclass Rules(test_rulesets.Kayles): pass")
-        monkeypatch.syspath_prepend(tmp_path)
-        with pytest.raises(ModuleNotFoundError, match="only_here"):
-            hh.census(__import__("only_here").Rules(), 3, client=client)
-    assert (tmp_path / "killed").exists()

@@ -41,12 +41,22 @@ struct State {
 struct Job {
     started: Instant,
     may_show_progress: bool,
+    timeout: Option<Duration>,
     /// The memory at the first look. What earlier statements freed may still count in it.
     first_bytes: Option<u64>,
     stop_requested: Option<Instant>,
 }
 
+fn has_terminal() -> bool {
+    io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|it| it != "dumb")
+}
+
 impl State {
+    fn show_progress(&mut self, line: &str) {
+        self.shows_progress = true;
+        let _ = io::stderr().write_all(format!("\r{line} (Ctrl-C stops)\x1b[K").as_bytes());
+    }
+
     fn clear_progress(&mut self) {
         if std::mem::take(&mut self.shows_progress) {
             let _ = write!(io::stderr(), "\r\x1b[K");
@@ -93,10 +103,34 @@ impl Watch {
 
     /// Runs `work` under the limits. Progress would spoil an answer that it writes to the terminal.
     pub fn during<T>(&self, may_show_progress: bool, work: impl FnOnce() -> T) -> T {
+        self.watch_over(may_show_progress, self.0.timeout, work)
+    }
+
+    /// Runs many jobs, which each keep to the timeout by themselves, under the memory limit.
+    pub fn during_series<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.watch_over(false, None, work)
+    }
+
+    /// Replaces or removes the line of progress, if there is a terminal for it.
+    pub fn show_progress(&self, line: Option<&str>) {
+        let mut state = self.0.state.lock();
+        match line {
+            Some(line) if has_terminal() => state.show_progress(line),
+            _ => state.clear_progress(),
+        }
+    }
+
+    fn watch_over<T>(
+        &self,
+        may_show_progress: bool,
+        timeout: Option<Duration>,
+        work: impl FnOnce() -> T,
+    ) -> T {
         let mut state = self.0.state.lock();
         state.job = Some(Job {
             started: Instant::now(),
             may_show_progress,
+            timeout,
             first_bytes: None,
             stop_requested: None,
         });
@@ -124,8 +158,7 @@ impl Shared {
 
     fn watch(&self) {
         let mut system = System::new().ok();
-        let is_terminal =
-            io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|it| it != "dumb");
+        let is_terminal = has_terminal();
         for tick in 0u64.. {
             thread::sleep(TICK);
             let bytes = system.as_mut().map_or(0, resident_bytes);
@@ -136,8 +169,8 @@ impl Shared {
                 state.is_idle = false;
                 continue;
             };
-            let (elapsed, shows_progress) =
-                (job.started.elapsed(), is_terminal && job.may_show_progress);
+            let (elapsed, timeout, shows_progress) =
+                (job.started.elapsed(), job.timeout, is_terminal && job.may_show_progress);
             if bytes > self.memory.max(*job.first_bytes.get_or_insert(bytes) + (1 << 20)) {
                 self.monitor.exhaust_memory();
                 let is_overdue =
@@ -153,7 +186,7 @@ impl Shared {
                 }
             }
             if let Some(timeout) =
-                self.timeout.filter(|&timeout| elapsed.saturating_sub(timeout) > GRACE)
+                timeout.filter(|&timeout| elapsed.saturating_sub(timeout) > GRACE)
             {
                 state.exit(
                     Status::Limit,
@@ -161,13 +194,11 @@ impl Shared {
                 );
             }
             if shows_progress && elapsed >= PROGRESS_AFTER && tick % 16 == 0 {
-                state.shows_progress = true;
                 let (seconds, positions) = (elapsed.as_secs(), self.monitor.positions());
-                let line = format!(
-                    "\r{seconds} s, {positions} positions, {} MiB (Ctrl-C stops)\x1b[K",
+                state.show_progress(&format!(
+                    "{seconds} s, {positions} positions, {} MiB",
                     bytes >> 20
-                );
-                let _ = io::stderr().write_all(line.as_bytes());
+                ));
             }
         }
     }

@@ -1,11 +1,29 @@
 //! Values of the language as a host program passes them in and takes them out.
 
 use hollyhock::internal::deeper;
-use hollyhock::{Game, Outcome, Player, Position, Result};
+use hollyhock::{Error, Game, Outcome, Player, Position, Result, Solver};
 
 use crate::evaluate::Evaluator;
+use crate::state::State;
 use crate::value::Value;
-use crate::{Answer, Session};
+use crate::{Answer, Explanation, Script, Session, SolveReport};
+
+/// What a host program needs of a session.
+pub trait Hosted {
+    fn solver(&mut self) -> &mut Solver;
+    /// Forgets every definition, and keeps the solver's tables.
+    fn clear(&mut self);
+}
+
+impl Hosted for Session {
+    fn solver(&mut self) -> &mut Solver {
+        &mut self.solver
+    }
+
+    fn clear(&mut self) {
+        self.forget_names();
+    }
+}
 
 pub enum Data {
     Game(Game),
@@ -26,6 +44,17 @@ impl Data {
         Ok(())
     }
 
+    /// Fails if a text would not read this as a name.
+    pub fn check_name(name: &str) -> Result<()> {
+        let script = Script::parse(&format!("{name} = 0"));
+        match script.as_ref().map(Script::statements) {
+            Ok([only]) if only.name.as_deref() == Some(name) => Ok(()),
+            _ => {
+                Err(Error::invalid(format!("'{name}' cannot be a name in a text; choose another")))
+            }
+        }
+    }
+
     /// What a text ends with. Boards are solved only if `solves`.
     pub fn fetch(session: &mut Session, text: &str, solves: bool) -> Result<Self> {
         session.with_last(text, |it, value| Self::of(it, value, solves))
@@ -39,6 +68,22 @@ impl Data {
             Self::List(vec![Self::Text(it.words().into()), Self::Position(it.position().clone())])
         };
         Ok(Self::List(moves.iter().map(pair).collect()))
+    }
+
+    /// What each of a report's winning moves leaves, for Left and then for Right.
+    pub fn winning(report: &SolveReport) -> Self {
+        let left = |state: &State| match state {
+            State::Position(position) => Self::Position(position.clone()),
+            State::TicTacToe(board) => Self::Written(board.to_string()),
+        };
+        Self::List(
+            Player::BOTH.map(|it| Self::List(report.after_winning(it).map(left).collect())).into(),
+        )
+    }
+
+    /// The same, for the position that was explained, if there is one.
+    pub fn winning_in(explanation: &Explanation) -> Self {
+        explanation.solution.as_ref().map_or(Self::List(Vec::new()), Self::winning)
     }
 
     fn into_value(self, session: &mut Session) -> Result<Value> {
@@ -57,7 +102,9 @@ impl Data {
 
     fn of(it: &mut Evaluator, value: &Value, solves: bool) -> Result<Self> {
         Ok(match value {
-            Value::Position(position) if !solves => Self::Position(position.clone()),
+            Value::Position(_) | Value::Arithmetic(_) if !solves => {
+                Self::Position(value.position()?.clone())
+            }
             Value::Position(_) | Value::Arithmetic(_) => Self::Game(it.game(value)?),
             Value::Truth(truth) => Self::Truth(*truth),
             Value::Outcome(outcome) => Self::Outcome(*outcome),

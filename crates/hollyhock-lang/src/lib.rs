@@ -55,6 +55,6 @@ pub use session::Session;
 /// Shared with the command and the Python package, which are released in step. It is not part of the API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::census::{Item, Question, Survey, Tally};
-    pub use crate::data::Data;
+    pub use crate::census::{Counter, Item, Question, Row, Survey, Tally};
+    pub use crate::data::{Data, Hosted};
 }

@@ -23,7 +23,7 @@ use crate::{
 /// ```
 #[derive(Default)]
 pub struct Session {
-    solver: Solver,
+    pub(crate) solver: Solver,
     scope: Scope,
     options: Options,
 }
@@ -36,7 +36,11 @@ impl Session {
 
     /// A session in which each statement has these limits.
     pub fn with_limits(limits: Limits) -> Self {
-        Self { solver: Solver::with_limits(limits), ..Self::default() }
+        Self::with_solver(Solver::with_limits(limits))
+    }
+
+    pub(crate) fn with_solver(solver: Solver) -> Self {
+        Self { solver, ..Self::default() }
     }
 
     /// This session, answering under these options.
@@ -69,8 +73,11 @@ impl Session {
         self.scope.define(name, value);
     }
 
-    pub(crate) fn undefine(&mut self, name: &str) {
-        self.scope.variables.remove(name);
+    /// Positions that are still held go on printing as the calls that gave them.
+    pub(crate) fn forget_names(&mut self) {
+        if !self.scope.variables.is_empty() {
+            self.scope = Scope::default();
+        }
     }
 
     /// Does some work within one statement's limits.

@@ -24,7 +24,7 @@ pub(crate) enum Fate {
 /// A move in words, and what it leaves.
 pub(crate) type Turn = (String, State);
 
-fn turn(found: &Move) -> Turn {
+pub(crate) fn turn(found: &Move) -> Turn {
     (found.words().to_owned(), State::Position(found.position().clone()))
 }
 

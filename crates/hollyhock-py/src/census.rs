@@ -1,12 +1,14 @@
 //! The command's census, with its items from Python.
 
+use std::io;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::task::Poll;
 
-use hollyhock::{Error, ErrorKind, Result};
-use hollyhock_cli::census::{self as files, Host};
-use hollyhock_lang::Session;
+use hollyhock::internal::Crew;
+use hollyhock::{Error, Result, Solver};
+use hollyhock_cli::census::{self as files, Fault, Given, Host};
 use hollyhock_lang::internal::{Item, Survey};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 
@@ -14,64 +16,85 @@ use crate::convert::Board;
 use crate::job::{self, Bounds, call};
 
 struct Caller<'a> {
-    session: &'a mut Session,
-    stop: &'a AtomicBool,
+    /// Pairs of a line and None, or of a board and its identity.
     items: &'a Py<PyIterator>,
+    is_foreign: bool,
 }
 
 impl Host for Caller<'_> {
-    fn work<T>(&mut self, work: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
-        if self.stop.load(Relaxed) {
-            return Err(Error::new(ErrorKind::Cancelled, "interrupted"));
-        }
-        // An exception within a hook that cannot fail must stop the census before its row is saved.
-        work(self.session).and_then(|answer| job::check().map(|()| answer))
-    }
-
-    fn next_item(&mut self) -> Result<Option<Item>> {
-        self.work(|_| Ok(()))?;
-        call(|py| {
-            let Some(item) = self.items.bind(py).clone().next().transpose()? else {
-                return Ok(None);
-            };
-            Ok(Some(match item.cast::<Board>() {
-                Ok(board) => Item::Position(board.get().position.clone()),
+    fn next_item(&mut self, _may_wait: bool) -> Result<Poll<Option<Given>>> {
+        job::poll()?;
+        let given = |pair: PyResult<Bound<PyAny>>| {
+            let (item, identity): (Bound<PyAny>, _) = pair?.extract()?;
+            let item = match item.cast::<Board>().map(Bound::get) {
+                Ok(board) if board.is_foreign && !self.is_foreign => {
+                    let message =
+                        "for positions of a ruleset in Python, give that ruleset, and not a name";
+                    return Err(PyTypeError::new_err(message));
+                }
+                Ok(board) => Item::Position(board.position.clone()),
                 Err(_) => Item::Line(item.extract()?),
-            }))
-        })
+            };
+            Ok(Given { item, identity, lines_before: 0 })
+        };
+        call(|py| self.items.bind(py).clone().next().map(given).transpose()).map(Poll::Ready)
     }
 
-    fn bad_line(&mut self, line: &str, error: Error) -> Result<()> {
+    fn bad_line(&mut self, line: &str, _lines_before: usize, error: Error) -> Result<()> {
         Err(Error::new(error.kind(), format!("in {line}: {error}")))
+    }
+
+    fn progress(&mut self, _done: u64) -> Result<()> {
+        job::poll()
     }
 }
 
-/// Gives the summary as JSON.
-#[pyfunction]
-pub fn census(
-    py: Python,
-    question: &str,
-    is_built_in: bool,
-    items: Py<PyIterator>,
-    out: Option<PathBuf>,
-    bounds: Bounds,
-) -> PyResult<String> {
-    job::run(py, bounds, true, |session, stop| {
+fn exception(Fault { error, io }: Fault) -> PyErr {
+    io.map_or_else(|| job::exception(&error), |kind| io::Error::new(kind, error.to_string()).into())
+}
+
+/// A question, checked.
+#[pyclass(frozen, module = "hollyhock._core")]
+pub struct Question {
+    survey: Survey,
+    is_foreign: bool,
+}
+
+#[pymethods]
+impl Question {
+    #[new]
+    fn new(json: &str, is_foreign: bool) -> PyResult<Self> {
+        let check = if is_foreign { Survey::of_positions } else { Survey::of_ruleset };
         let question =
-            serde_json::from_str(question).map_err(|error| Error::invalid(error.to_string()))?;
-        let survey = if is_built_in {
-            Survey::of_ruleset(question)
-        } else {
-            Survey::of_positions(question)
-        }?;
-        Ok(files::run(survey, &mut Caller { session, stop, items: &items }, out.as_deref())?
-            .to_string())
-    })
+            serde_json::from_str(json).map_err(|error| Error::invalid(error.to_string()));
+        let survey = question.and_then(check).map_err(|error| job::exception(&error))?;
+        Ok(Self { survey, is_foreign })
+    }
+
+    /// Runs the census, and gives its summary as JSON.
+    fn answer(
+        &self,
+        py: Python,
+        items: Py<PyIterator>,
+        out: Option<PathBuf>,
+        bounds: Bounds,
+    ) -> PyResult<String> {
+        let crew = Crew::like(&Solver::with_limits(job::limits(bounds, self.is_foreign)));
+        let mut host = Caller { items: &items, is_foreign: self.is_foreign };
+        job::run(py, self.is_foreign, || {
+            let summary = files::run(&self.survey, &crew, &mut host, out.as_deref());
+            summary.map(|it| it.to_string()).map_err(exception)
+        })
+    }
+
+    fn is_answered_in(&self, py: Python, path: PathBuf) -> PyResult<bool> {
+        py.detach(|| files::is_finished(&path, &self.survey.question)).map_err(exception)
+    }
 }
 
 #[pyfunction]
 pub fn merge(py: Python, paths: Vec<PathBuf>, out: Option<PathBuf>) -> PyResult<String> {
-    job::run(py, (None, None, None), false, |_, _| {
-        Ok(files::merge(&paths, out.as_deref())?.to_string())
+    job::run(py, false, || {
+        files::merge(&paths, out.as_deref(), job::poll).map(|it| it.to_string()).map_err(exception)
     })
 }

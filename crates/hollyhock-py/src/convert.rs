@@ -1,10 +1,15 @@
 //! The engine's values as Python objects.
 
+use hollyhock::internal::{Inspect, View, deeper};
 use hollyhock::{Game, Outcome, Position};
 use hollyhock_lang::internal::Data;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
+
+use crate::foreign::Foreign;
+use crate::job;
+use crate::nodes::{Node, take_apart};
 
 /// A canonical form.
 #[pyclass(frozen, eq, hash, module = "hollyhock._core")]
@@ -27,14 +32,28 @@ impl Value {
 pub struct Board {
     pub position: Position,
     /// Whether a ruleset written in Python may be in it.
-    #[pyo3(get)]
     pub is_foreign: bool,
 }
 
 #[pymethods]
 impl Board {
-    fn __str__(&self) -> String {
-        self.position.to_string()
+    fn __str__(&self, py: Python) -> PyResult<String> {
+        job::run(py, self.is_foreign, || Ok(self.position.to_string()))
+    }
+
+    fn nodes(&self, py: Python) -> PyResult<Vec<Node>> {
+        take_apart(py, &self.position)
+    }
+
+    /// The terms, if it is a sum.
+    fn terms(&self) -> Option<Vec<Self>> {
+        let View::Sum(terms) = self.position.view() else { return None };
+        Some(terms.iter().map(|it| Self { position: it.clone(), ..*self }).collect())
+    }
+
+    /// The object, if it is one position of a ruleset in Python.
+    fn state<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyAny>> {
+        Some(self.position.board_of::<Foreign>()?.objects(py).1.clone())
     }
 }
 
@@ -87,7 +106,7 @@ pub fn to_python(py: Python, data: Data, is_foreign: bool) -> PyResult<Py<PyAny>
                     .map(|item| to_python(py, item, is_foreign))
                     .collect::<PyResult<Vec<_>>>()
             };
-            hollyhock::internal::deeper(convert)?.into_py_any(py)
+            deeper(convert)?.into_py_any(py)
         }
     }
 }

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use hollyhock::{Moves, Player, Position, Result, Ruleset};
+use pyo3::intern;
 use pyo3::prelude::*;
 
 use crate::convert::Board;
@@ -14,22 +15,30 @@ struct State {
     rules: Py<PyAny>,
     object: Py<PyAny>,
     hash: isize,
+    /// Whether the ruleset has a `components` of its own.
+    splits: bool,
 }
 
 #[derive(Clone)]
-struct Foreign(Arc<State>);
+pub struct Foreign(Arc<State>);
 
 impl Foreign {
-    fn new(rules: &Py<PyAny>, object: Bound<PyAny>) -> PyResult<Self> {
-        Ok(Self(Arc::new(State {
-            rules: rules.clone_ref(object.py()),
-            hash: object.hash()?,
-            object: object.unbind(),
-        })))
+    pub fn new(rules: &Bound<PyAny>, object: Bound<PyAny>) -> PyResult<Self> {
+        Self::with(rules, object, rules.call_method0(intern!(rules.py(), "_splits"))?.is_truthy()?)
     }
 
-    fn ask<'py>(&self, py: Python<'py>, method: &str) -> PyResult<Bound<'py, PyAny>> {
-        self.0.rules.bind(py).call_method1(method, (&self.0.object,))
+    fn with(rules: &Bound<PyAny>, object: Bound<PyAny>, splits: bool) -> PyResult<Self> {
+        let (rules, hash) = (rules.clone().unbind(), object.hash()?);
+        Ok(Self(Arc::new(State { rules, object: object.unbind(), hash, splits })))
+    }
+
+    fn next(&self, object: Bound<PyAny>) -> PyResult<Self> {
+        Self::with(self.0.rules.bind(object.py()), object, self.0.splits)
+    }
+
+    /// The ruleset, and the position as it knows it.
+    pub fn objects<'py>(&self, py: Python<'py>) -> (&Bound<'py, PyAny>, &Bound<'py, PyAny>) {
+        (self.0.rules.bind(py), self.0.object.bind(py))
     }
 }
 
@@ -53,28 +62,25 @@ impl Hash for Foreign {
 
 impl fmt::Debug for Foreign {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Python may print a position outside any job, so a failure here is shown, and not kept.
-        f.write_str(&Python::attach(|py| {
-            self.ask(py, "spelling")
-                .and_then(|text| text.extract())
-                .unwrap_or_else(|error| format!("<{error}>"))
-        }))
+        let spell = |py: Python| {
+            let (rules, object) = self.objects(py);
+            rules.call_method1(intern!(py, "spelling"), (object,))?.extract::<String>()
+        };
+        // After an exception the job has no answer, so nobody sees this text.
+        f.write_str(call(spell).as_deref().unwrap_or("?"))
     }
 }
 
 impl Ruleset for Foreign {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
         let options = call(|py| {
-            let options = self
-                .0
-                .rules
-                .bind(py)
-                .call_method1("_options", (&self.0.object, player == Player::Left))?;
-            Ok(options.try_iter()?.unbind())
+            let (rules, object) = self.objects(py);
+            let is_left = player == Player::Left;
+            Ok(rules.call_method1(intern!(py, "_options"), (object, is_left))?.try_iter()?.unbind())
         })?;
-        while let Some(next) = call(|py| {
-            options.bind(py).clone().next().map(|next| Self::new(&self.0.rules, next?)).transpose()
-        })? {
+        let next =
+            |py: Python| options.bind(py).clone().next().map(|it| self.next(it?)).transpose();
+        while let Some(next) = call(next)? {
             moves.add(next.clone(), || format!("move to {next:?}"))?;
         }
         Ok(())
@@ -82,14 +88,13 @@ impl Ruleset for Foreign {
 
     fn components(&self) -> Option<Vec<(Self, u64)>> {
         let split = |py: Python| {
-            let parts: Option<Vec<Bound<PyAny>>> = self.ask(py, "_parts")?.extract()?;
-            parts
-                .map(|parts| {
-                    parts.into_iter().map(|part| Ok((Self::new(&self.0.rules, part)?, 1))).collect()
-                })
-                .transpose()
+            let (rules, object) = self.objects(py);
+            let parts: Option<Vec<Bound<PyAny>>> =
+                rules.call_method1(intern!(py, "_parts"), (object,))?.extract()?;
+            let convert = |part| Ok((self.next(part)?, 1));
+            parts.map(|parts| parts.into_iter().map(convert).collect()).transpose()
         };
-        call(split).ok()?
+        self.0.splits.then(|| call(split).ok()?)?
     }
 
     /// Python does not say how much an object owns, so this is a small tuple's worth.
@@ -99,6 +104,6 @@ impl Ruleset for Foreign {
 }
 
 #[pyfunction]
-pub fn position(rules: Py<PyAny>, state: Bound<PyAny>) -> PyResult<Board> {
-    Ok(Board { position: Position::new(Foreign::new(&rules, state)?), is_foreign: true })
+pub fn position(rules: &Bound<PyAny>, state: Bound<PyAny>) -> PyResult<Board> {
+    Ok(Board { position: Position::new(Foreign::new(rules, state)?), is_foreign: true })
 }

@@ -1,47 +1,68 @@
-//! Running work without the GIL, under limits, until it ends or Python gets a signal.
+//! Running work on the caller's thread, under limits, until it ends or Python raises an exception.
 
 use std::cell::RefCell;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{OnceLock, mpsc};
-use std::thread;
-use std::time::Duration;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 
-use hollyhock::{Error, ErrorKind, Limits, Monitor, Result};
-use hollyhock_lang::Session;
-use pyo3::exceptions::{
-    PyMemoryError, PyOverflowError, PyRuntimeError, PyTimeoutError, PyValueError,
-};
+use hollyhock::internal::polled;
+use hollyhock::{Error, ErrorKind, Limits, Result};
+use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
 
-const SIGNAL_EVERY: Duration = Duration::from_millis(20);
+/// How often work looks for signals. That takes the GIL, for which a busy program makes it wait 5 ms.
+const POLL_WITHOUT_GIL: Duration = Duration::from_millis(50);
+/// How often work that holds the GIL offers it to other threads.
+const POLL_WITH_GIL: Duration = Duration::from_millis(5);
 
 /// Threads, bytes of memory, and seconds.
 pub type Bounds = (Option<usize>, Option<usize>, Option<f64>);
 
+struct Job {
+    /// The first exception, which the job raises whatever else happens.
+    raised: Option<PyErr>,
+    polled: Instant,
+    interval: Duration,
+}
+
 thread_local! {
-    /// The first exception of the job in hand. A job that calls Python has only one thread.
-    static RAISED: RefCell<Option<PyErr>> = const { RefCell::new(None) };
+    /// Only the thread that Python called has a job.
+    static JOB: RefCell<Option<Job>> = const { RefCell::new(None) };
 }
 
 fn raised() -> Error {
     Error::new(ErrorKind::Cancelled, "Python raised an exception")
 }
 
-/// Fails if Python has raised an exception in this job.
-pub fn check() -> Result<()> {
-    if RAISED.with_borrow(Option::is_some) { Err(raised()) } else { Ok(()) }
-}
-
-/// Calls Python from within a job. An exception is kept, and the job raises it whatever else happens.
+/// Calls Python from within a job.
 pub fn call<T>(work: impl FnOnce(Python) -> PyResult<T>) -> Result<T> {
-    check()?;
+    if JOB.with_borrow(|job| job.as_ref().is_some_and(|job| job.raised.is_some())) {
+        return Err(raised());
+    }
     Python::attach(work).map_err(|exception| {
-        RAISED.set(Some(exception));
+        JOB.with_borrow_mut(|job| job.as_mut().map(|job| job.raised.replace(exception)));
         raised()
     })
 }
 
-fn exception(error: &Error) -> PyErr {
+/// Fails if Python has raised an exception in this job, or does so for a signal.
+pub fn poll() -> Result<()> {
+    let is_due = |job: &mut Job| {
+        let is_time = job.polled.elapsed() > job.interval;
+        if is_time {
+            job.polled = Instant::now();
+        }
+        is_time || job.raised.is_some()
+    };
+    if JOB.with_borrow_mut(|job| job.as_mut().is_some_and(is_due)) {
+        call(|py| {
+            py.detach(|| ());
+            py.check_signals()
+        })?;
+    }
+    Ok(())
+}
+
+pub fn exception(error: &Error) -> PyErr {
     let message = error.to_string();
     match error.kind() {
         ErrorKind::Size => PyOverflowError::new_err(message),
@@ -51,7 +72,22 @@ fn exception(error: &Error) -> PyErr {
     }
 }
 
-fn limits((threads, memory, seconds): Bounds, is_foreign: bool) -> PyResult<Limits> {
+/// Runs a job. One that `is_foreign`, in that it calls a ruleset in Python, holds the GIL as Python
+/// code does, since to take it anew for each move would mean a wait for each.
+pub fn run<T: Send>(
+    py: Python,
+    is_foreign: bool,
+    work: impl FnOnce() -> PyResult<T> + Send,
+) -> PyResult<T> {
+    let interval = if is_foreign { POLL_WITH_GIL } else { POLL_WITHOUT_GIL };
+    // A ruleset may itself ask a question.
+    let outer = JOB.replace(Some(Job { raised: None, polled: Instant::now(), interval }));
+    let answer = if is_foreign { work() } else { py.detach(work) };
+    JOB.replace(outer).and_then(|job| job.raised).map_or(answer, Err)
+}
+
+/// Python is called on the caller's thread alone, so a foreign job has no other.
+pub fn limits((threads, memory, seconds): Bounds, is_foreign: bool) -> Limits {
     static USUAL_MEMORY: OnceLock<usize> = OnceLock::new();
     let usual = || {
         *USUAL_MEMORY
@@ -60,49 +96,6 @@ fn limits((threads, memory, seconds): Bounds, is_foreign: bool) -> PyResult<Limi
     let limits = Limits::new().memory(memory.unwrap_or_else(usual));
     let limits =
         if is_foreign { Some(1) } else { threads }.into_iter().fold(limits, Limits::threads);
-    let timeout = seconds
-        .map(Duration::try_from_secs_f64)
-        .transpose()
-        .map_err(|error| PyValueError::new_err(error.to_string()))?;
-    Ok(timeout.into_iter().fold(limits, Limits::timeout))
-}
-
-/// Each job has a session of its own, so its tables go when it ends. `work` also gets a flag that
-/// says to stop.
-pub fn run<T: Send>(
-    py: Python,
-    bounds: Bounds,
-    is_foreign: bool,
-    work: impl FnOnce(&mut Session, &AtomicBool) -> Result<T> + Send,
-) -> PyResult<T> {
-    let (limits, stop) = (limits(bounds, is_foreign)?, AtomicBool::new(false));
-    py.detach(|| {
-        let ((sender, receiver), monitor) = (mpsc::channel(), OnceLock::<Monitor>::new());
-        thread::scope(|scope| {
-            let (stop, monitor) = (&stop, &monitor);
-            thread::Builder::new().stack_size(64 << 20).spawn_scoped(scope, move || {
-                let mut session = Session::with_limits(limits);
-                monitor.get_or_init(|| session.monitor());
-                let answer = work(&mut session, stop).map_err(|error| exception(&error));
-                drop(session);
-                let _ = sender.send(RAISED.take().map_or(answer, Err));
-            })?;
-            let mut signal = Ok(());
-            loop {
-                match receiver.recv_timeout(SIGNAL_EVERY) {
-                    Ok(answer) => return signal.and(answer),
-                    Err(mpsc::RecvTimeoutError::Disconnected) => {
-                        return Err(PyRuntimeError::new_err("the engine failed"));
-                    }
-                    Err(mpsc::RecvTimeoutError::Timeout) if signal.is_ok() => {
-                        signal = Python::attach(|py| py.check_signals())
-                    }
-                    Err(mpsc::RecvTimeoutError::Timeout) => {
-                        stop.store(true, Relaxed);
-                        monitor.get().into_iter().for_each(Monitor::cancel);
-                    }
-                }
-            }
-        })
-    })
+    let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    polled(timeout.into_iter().fold(limits, Limits::timeout), poll)
 }

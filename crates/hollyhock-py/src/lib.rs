@@ -4,6 +4,8 @@ mod census;
 mod convert;
 mod foreign;
 mod job;
+mod memory;
+mod nodes;
 mod reports;
 
 use std::ffi::OsString;
@@ -19,13 +21,17 @@ fn command(py: Python, arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 
 #[pymodule]
 mod _core {
     #[pymodule_export]
-    use super::census::{census, merge};
+    use super::census::{Question, merge};
     #[pymodule_export]
     use super::command;
     #[pymodule_export]
     use super::convert::{Board, Value, Written};
     #[pymodule_export]
     use super::foreign::position;
+    #[pymodule_export]
+    use super::memory::Memory;
+    #[pymodule_export]
+    use super::nodes::assemble;
     #[pymodule_export]
     use super::reports::ask;
 }

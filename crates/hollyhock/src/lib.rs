@@ -60,7 +60,7 @@ pub mod internal {
     pub use crate::picture::{Dye, Figure, Owner, Plan, Square, Token as PieceToken};
     pub use crate::position::{Inspect, View};
     pub use crate::rules::registry::{Argument, Call, Datum, Entry, Fillings, RULESETS, Symmetry};
-    pub use crate::solve::keep_tables;
+    pub use crate::solve::{Crew, keep_tables, polled};
     pub use crate::stack::deeper;
     pub use crate::working::Proof;
 }

@@ -23,6 +23,8 @@ pub struct Limits {
     threads: Option<usize>,
     memory: Option<usize>,
     timeout: Option<Duration>,
+    /// Called with each check of the limits. Its error stops the work.
+    pub(crate) poll: Option<fn() -> Result<()>>,
 }
 
 impl Limits {
@@ -91,6 +93,8 @@ struct Watched {
     cancelled: AtomicBool,
     memory_exhausted: AtomicBool,
     positions: AtomicU64,
+    /// What stops the parent's work stops this work too.
+    parent: Option<Monitor>,
 }
 
 impl Monitor {
@@ -108,6 +112,15 @@ impl Monitor {
     /// How many positions the current or latest job has searched.
     pub fn positions(&self) -> u64 {
         self.0.positions.load(Relaxed)
+    }
+
+    pub(crate) fn child(&self) -> Self {
+        Self(Arc::new(Watched { parent: Some(self.clone()), ..Watched::default() }))
+    }
+
+    fn is_set(&self, flag: impl Fn(&Watched) -> &AtomicBool) -> bool {
+        std::iter::successors(Some(self), |it| it.0.parent.as_ref())
+            .any(|it| flag(&it.0).load(Relaxed))
     }
 
     pub(crate) fn count_positions(&self, count: u64) {
@@ -137,11 +150,11 @@ impl Budget {
 
     /// Fails if the job must stop, given the bytes that it uses.
     pub fn check(&self, used: usize) -> Result<()> {
-        let watched = &self.monitor.0;
-        if watched.cancelled.load(Relaxed) {
+        self.limits.poll.map_or(Ok(()), |poll| poll())?;
+        if self.monitor.is_set(|it| &it.cancelled) {
             return Err(Error::new(ErrorKind::Cancelled, "interrupted"));
         }
-        if used > self.limits.memory_bytes() || watched.memory_exhausted.load(Relaxed) {
+        if used > self.limits.memory_bytes() || self.monitor.is_set(|it| &it.memory_exhausted) {
             let amount = match self.limits.memory {
                 Some(bytes) if bytes >= 1 << 20 => format!(" of {} MiB", bytes >> 20),
                 Some(bytes) => format!(" of {bytes} bytes"),

@@ -5,9 +5,10 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use hollyhock::{Error, Result};
 use hollyhock_lang::internal::{Question, Tally};
 use serde::{Deserialize, Serialize};
+
+use super::fault::{Fault, Result, failed, fault};
 
 const FORMAT: &str = "hollyhock-census";
 const VERSION: u64 = 1;
@@ -53,10 +54,6 @@ pub(super) struct Output {
     log_bytes: u64,
 }
 
-pub(super) fn fault(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::invalid(format!("{}: {cause}", path.display()))
-}
-
 pub(super) fn line_of(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("a record has only strings for keys") + "\n"
 }
@@ -72,7 +69,7 @@ pub(super) fn lines_of(file: impl Read) -> impl Iterator<Item = io::Result<Vec<u
 
 /// What a file asks, and its ending if it has one.
 pub(super) fn read(path: &Path, file: &File) -> Result<(Question, Option<Ending>)> {
-    let mut lines = lines_of(file).map(|line| line.map_err(|error| fault(path, error)));
+    let mut lines = lines_of(file).map(|line| line.map_err(|error| failed(path, error)));
     let first = lines.next().transpose()?.unwrap_or_default();
     let first: serde_json::Value =
         serde_json::from_slice(first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first))
@@ -96,7 +93,7 @@ pub(super) fn read(path: &Path, file: &File) -> Result<(Question, Option<Ending>
 impl Output {
     /// Opens the file of this census, and finds how far it has come. Nothing in it is changed yet.
     pub fn open(path: &Path, question: &Question) -> Result<(Self, Found)> {
-        let failed = |error: io::Error| fault(path, error);
+        let failed = |error| failed(path, error);
         if path.metadata().is_ok_and(|it| !it.is_file()) {
             return Err(fault(path, "a census needs an ordinary file, so that it can resume"));
         }
@@ -151,7 +148,7 @@ impl Output {
         let Some(log) = File::open(self.log_path()).ok().filter(|_| has_header) else {
             return Ok(total);
         };
-        let length = self.file.metadata().map_err(|error| fault(&self.path, error))?.len();
+        let length = self.file.metadata().map_err(|error| failed(&self.path, error))?.len();
         for line in lines_of(log).map_while(|line| line.ok().filter(|line| line.ends_with(b"\n"))) {
             let Some(next) =
                 serde_json::from_slice::<Checkpoint>(&line).ok().filter(|it| it.bytes <= length)
@@ -165,8 +162,9 @@ impl Output {
         Ok(total)
     }
 
-    fn unwritable(&self, error: io::Error) -> Error {
-        fault(&self.path, format!("{error}; once that is mended, the same command resumes"))
+    fn unwritable(&self, error: io::Error) -> Fault {
+        let cause = format!("{error}; once that is mended, the same command resumes");
+        failed(&self.path, io::Error::new(error.kind(), cause))
     }
 
     /// Adds text after what is trusted, in place of anything that a stopped run left there.
@@ -188,15 +186,10 @@ impl Output {
     }
 
     /// Adds rows, and only then logs that they are there.
-    pub fn checkpoint(
-        &mut self,
-        rows: &[u8],
-        next: u64,
-        input: String,
-        tally: Tally,
-    ) -> Result<()> {
+    pub fn checkpoint(&mut self, rows: &[u8], checkpoint: &mut Checkpoint) -> Result<()> {
         self.append(rows)?;
-        let line = line_of(&Checkpoint { next, input, bytes: self.bytes, tally });
+        checkpoint.bytes = self.bytes;
+        let line = line_of(checkpoint);
         let write = || {
             let mut log = OpenOptions::new().append(true).create(true).open(self.log_path())?;
             log.set_len(self.log_bytes)?;

@@ -5,13 +5,14 @@ use std::fs::File;
 use std::io::Seek;
 use std::path::{Path, PathBuf};
 
-use hollyhock::{Error, Result};
+use hollyhock::Error;
 use hollyhock_lang::internal::{Question, Tally};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::file::{Ending, Found, Output, fault, lines_of, read};
-use super::run::CHECKPOINT_BYTES;
+use super::fault::{Result, failed, fault};
+use super::file::{Ending, Found, Output, lines_of, read};
+use super::ledger::CHECKPOINT_BYTES;
 
 #[derive(Deserialize)]
 struct Row {
@@ -27,7 +28,7 @@ fn rows(path: &Path, file: File, count: u64) -> impl Iterator<Item = Result<Row>
     (0..=count).filter_map(move |place| {
         let line = match lines.next().transpose() {
             Ok(line) => line.unwrap_or_default(),
-            Err(error) => return Some(Err(fault(path, error))),
+            Err(error) => return Some(Err(failed(path, error))),
         };
         match (serde_json::from_slice::<Row>(&line), place < count) {
             (Ok(row), true) => Some(Ok(Row { line: [line.trim_ascii(), b"\n"].concat(), ..row })),
@@ -40,11 +41,32 @@ fn rows(path: &Path, file: File, count: u64) -> impl Iterator<Item = Result<Row>
     })
 }
 
-/// Merges all the shards of one census, and gives its summary.
-pub fn merge(paths: &[PathBuf], out: Option<&Path>) -> Result<serde_json::Value> {
+const ANOTHER_RUN: &str = "this file holds another run; choose another name, or remove it";
+
+/// Opens the file that a merge writes, and gives its ending if it is finished.
+fn open(path: &Path, question: &Question) -> Result<(Output, Option<Ending>)> {
+    match Output::open(path, question)? {
+        (output, Found::Finished(ending)) => Ok((output, Some(ending))),
+        (output, Found::Unfinished(done)) if done.next == 0 => Ok((output, None)),
+        _ => Err(fault(path, ANOTHER_RUN)),
+    }
+}
+
+/// Whether a file holds a finished census of this question. It fails if a merge would refuse the file.
+pub fn is_finished(path: &Path, question: &Question) -> Result<bool> {
+    Ok(path.exists() && open(path, question)?.1.is_some())
+}
+
+/// Merges all the shards of one census, and gives its summary. An error of `poll` stops it.
+pub fn merge(
+    paths: &[PathBuf],
+    out: Option<&Path>,
+    poll: fn() -> hollyhock::Result<()>,
+) -> Result<serde_json::Value> {
     let (mut whole, mut shards, mut total) = (None, BTreeMap::new(), Tally::default());
     for path in paths {
-        let mut file = File::open(path).map_err(|error| fault(path, error))?;
+        poll()?;
+        let mut file = File::open(path).map_err(|error| failed(path, error))?;
         let (question, ending) = read(path, &file)?;
         let ending = ending
             .ok_or_else(|| fault(path, "this census is unfinished; its command resumes it"))?;
@@ -58,7 +80,7 @@ pub fn merge(paths: &[PathBuf], out: Option<&Path>) -> Result<serde_json::Value>
                 format!("this is no shard of the same census as {}", paths[0].display()),
             ));
         }
-        file.rewind().map_err(|error| fault(path, error))?;
+        file.rewind().map_err(|error| failed(path, error))?;
         if shards.insert(shard, rows(path, file, tally.rows)).is_some() {
             return Err(fault(path, format!("shard {shard}/{count} is given twice")));
         }
@@ -67,28 +89,21 @@ pub fn merge(paths: &[PathBuf], out: Option<&Path>) -> Result<serde_json::Value>
     let (question, input, count) =
         whole.ok_or_else(|| Error::invalid("give the files of the shards"))?;
     if let Some(missing) = (1..=count).find(|shard| !shards.contains_key(shard)) {
-        return Err(Error::invalid(format!("shard {missing}/{count} is missing")));
+        return Err(Error::invalid(format!("shard {missing}/{count} is missing")).into());
     }
-    let mut output = match out
-        .map(|path| Output::open(path, &question).map(|opened| (path, opened)))
-        .transpose()?
-    {
-        None => None,
-        Some((_, (_, Found::Finished(ending)))) if ending.input == input => {
-            return Ok(ending.summary);
+    let mut output = None;
+    if let Some(path) = out {
+        match open(path, &question)? {
+            (_, Some(ending)) if ending.input == input => return Ok(ending.summary),
+            (_, Some(_)) => return Err(fault(path, ANOTHER_RUN)),
+            (opened, None) => output = Some(opened),
         }
-        Some((_, (output, Found::Unfinished(done)))) if done.next == 0 => Some(output),
-        Some((path, _)) => {
-            return Err(fault(
-                path,
-                "this file holds another run; choose another name, or remove it",
-            ));
-        }
-    };
+    }
     let (mut text, mut witnessed) = (Vec::new(), HashSet::new());
     let index = |row: &Result<Row>| row.as_ref().ok().map(|row| row.index);
     total.rows = 0;
     for row in shards.into_values().kmerge_by(|a, b| index(a) < index(b)) {
+        poll()?;
         let row = row?;
         if !question.values || witnessed.insert(Tally::hash_of(&row.value)) {
             total.rows += 1;

@@ -1,159 +1,186 @@
-//! Running a census from its start, or from where its file had come to.
+//! Running a census on one thread or several, from its start or from where its file had come to.
 
+use std::collections::VecDeque;
 use std::path::Path;
+use std::sync::mpsc;
+use std::task::Poll;
+use std::thread::{self, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
-use hollyhock::{Error, ErrorKind, Result};
-use hollyhock_lang::Session;
-use hollyhock_lang::internal::{Item, Survey, Tally};
+use hollyhock::Error;
+use hollyhock::internal::Crew;
+use hollyhock_lang::internal::{Counter, Item, Survey, Tally};
+use parking_lot::Mutex;
 
-use super::file::{Checkpoint, Ending, Found, Output, fault};
+use super::fault::Result;
+use super::file::{Found, Output};
+use super::items::{Batch, Given, Items};
+use super::ledger::{Ledger, Part};
 
-const CHECKPOINT_TIME: Duration = Duration::from_secs(1);
-pub(super) const CHECKPOINT_BYTES: usize = 1 << 20;
+/// The longest that a host waits for an item, and that a thread keeps its answers to itself.
+pub(super) const TICK: Duration = Duration::from_millis(50);
 
-/// The program that a census runs in.
+/// How far a thread may run ahead of a slow one, in batches. Their rows wait in memory.
+const BATCHES_AHEAD: usize = 16;
+
+/// The program that a census runs in. It is called on the thread that called [`run`].
 pub trait Host {
-    /// Does the work of one position.
-    fn work<T>(&mut self, work: impl FnOnce(&mut Session) -> Result<T>) -> Result<T>;
-    /// The next item, unless the census is of fillings.
-    fn next_item(&mut self) -> Result<Option<Item>>;
-    /// Reports the last item, which is no position. The census goes on, unless this fails.
-    fn bad_line(&mut self, line: &str, error: Error) -> Result<()>;
-    /// Called about once a second, with the count of items done, and of those done in this run.
-    fn progress(&mut self, _done: u64, _done_now: u64) {}
+    /// The next item, unless the census is of fillings. If `may_wait`, it may wait a moment for one.
+    fn next_item(&mut self, may_wait: bool) -> hollyhock::Result<Poll<Option<Given>>>;
+    /// Reports a line that is no position. The census goes on, unless this fails.
+    fn bad_line(&mut self, line: &str, lines_before: usize, error: Error) -> hollyhock::Result<()>;
+    /// Called often, with the count of items done; first, with those of earlier runs. Its error
+    /// stops the census.
+    fn progress(&mut self, done: u64) -> hollyhock::Result<()>;
 }
 
-/// The items in order, with a running hash of their text.
-struct Items {
-    fillings: Option<u64>,
-    next: u64,
-    hash: u128,
-}
-
-impl Items {
-    fn next(&mut self, host: &mut impl Host) -> Result<Option<(u64, Item)>> {
-        let item = match self.fillings {
-            Some(count) => (self.next < count).then_some(Item::Filling),
-            None => host.next_item()?,
-        };
-        let Some(item) = item else { return Ok(None) };
-        match &item {
-            Item::Filling => {}
-            Item::Line(line) => self.hash = Tally::hash_of(&format!("{:x} {line}", self.hash)),
-            Item::Position(position) => {
-                self.hash = Tally::hash_of(&format!("{:x} {position}", self.hash))
+/// Counts a batch's items from `start` on, until its end, an error, or a tick.
+fn count(survey: &Survey, counter: &mut Counter, batch: &Batch, start: u64) -> Part {
+    let (mut part, started) = (Part { indexes: start..start, ..Part::default() }, Instant::now());
+    let item = |index: u64| batch.items.get((index - batch.indexes.start) as usize);
+    let mut work = || {
+        if batch.items.is_empty() {
+            for index in survey.own_fillings(start..batch.indexes.end).flatten() {
+                part.indexes.end = index;
+                // Most fillings take less time than a look at the clock.
+                if index > start && index.is_multiple_of(32) && started.elapsed() > TICK {
+                    return Ok(());
+                }
+                counter.filling(index)?;
             }
         }
-        self.next += 1;
-        Ok(Some((self.next - 1, item)))
-    }
-
-    fn input(&self) -> String {
-        format!("{:x}", self.hash)
-    }
-
-    /// Passes over the items that a file has, and checks that they are the same.
-    fn skip(&mut self, host: &mut impl Host, count: u64, input: &str, path: &Path) -> Result<()> {
-        if let Some(fillings) = self.fillings {
-            self.next = count.min(fillings);
+        for (index, (given, _)) in (start..).map_while(|index| Some((index, item(index)?))) {
+            part.indexes.end = index;
+            if index > start && started.elapsed() > TICK {
+                return Ok(());
+            }
+            if survey.owns(index)
+                && let (Some(error), Item::Line(line)) =
+                    (counter.item(index, &given.item)?, &given.item)
+            {
+                part.bad_lines.push((line.clone(), given.lines_before, error));
+            }
         }
-        while self.next < count && self.next(host)?.is_some() {}
-        if count > 0 && self.input() != input {
-            return Err(fault(
-                path,
-                "this file holds a census of other input; choose another name, or remove it",
-            ));
+        part.indexes.end = batch.indexes.end;
+        Ok(())
+    };
+    part.error = work().err();
+    Part {
+        input: part.indexes.clone().next_back().and_then(item).map_or(0, |it| it.1),
+        tally: std::mem::take(&mut counter.tally),
+        rows: std::mem::take(&mut counter.rows),
+        ..part
+    }
+}
+
+/// The parts of a batch, up to its end or its first error.
+fn parts(survey: &Survey, counter: &mut Counter, batch: Batch) -> impl Iterator<Item = Part> {
+    let mut next = Some(batch.indexes.start);
+    std::iter::from_fn(move || {
+        let part = count(survey, counter, &batch, next?);
+        next =
+            Some(part.indexes.end).filter(|&end| end < batch.indexes.end && part.error.is_none());
+        Some(part)
+    })
+}
+
+struct Run<'a, H> {
+    survey: &'a Survey,
+    crew: &'a Crew,
+    host: &'a mut H,
+    items: Items,
+    ledger: Ledger<'a>,
+    writes_rows: bool,
+}
+
+impl<H: Host> Run<'_, H> {
+    fn alone(&mut self) -> Result<()> {
+        let mut counter = Counter::new(self.survey, self.crew, self.writes_rows);
+        while !self.items.is_over() {
+            match self.items.batch(self.host, 1)? {
+                Some(batch) => parts(self.survey, &mut counter, batch)
+                    .try_for_each(|part| self.ledger.receive(part, self.host))?,
+                None => self.ledger.tick(self.host)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn together(&mut self) -> Result<()> {
+        let (survey, crew, writes_rows) = (self.survey, self.crew, self.writes_rows);
+        let ((batches, waiting), (done, found)) = (mpsc::channel(), mpsc::channel());
+        let waiting = &Mutex::new(waiting);
+        thread::scope(|scope| {
+            let start = |done: mpsc::Sender<Part>| {
+                thread::Builder::new().spawn_scoped(scope, move || {
+                    let mut counter = Counter::new(survey, crew, writes_rows);
+                    std::iter::from_fn(|| waiting.lock().recv().ok()).try_for_each(|batch| {
+                        parts(survey, &mut counter, batch).try_for_each(|part| done.send(part).ok())
+                    })
+                })
+            };
+            // If the system refuses a thread, the others do its share.
+            let threads = std::iter::repeat_n(done, crew.size()).map_while(|done| start(done).ok());
+            match &threads.collect::<Vec<_>>()[..] {
+                [] => self.alone(),
+                threads => self.lead(threads, batches, found).inspect_err(|_| crew.dismiss()),
+            }
+        })
+    }
+
+    /// Hands out batches and takes in parts. The threads end when the channels are dropped.
+    fn lead(
+        &mut self,
+        threads: &[ScopedJoinHandle<Option<()>>],
+        batches: mpsc::Sender<Batch>,
+        found: mpsc::Receiver<Part>,
+    ) -> Result<()> {
+        let lost = || Error::invalid("a thread of the census has failed");
+        let mut ends = VecDeque::new();
+        while !self.items.is_over() || !ends.is_empty() {
+            let has_room = !self.items.is_over() && ends.len() < BATCHES_AHEAD * threads.len();
+            if has_room && let Some(batch) = self.items.batch(self.host, threads.len())? {
+                ends.push_back(batch.indexes.end);
+                batches.send(batch).map_err(|_| lost())?;
+            }
+            match found.recv_timeout(if has_room { Duration::ZERO } else { TICK }) {
+                Ok(part) => std::iter::once(part)
+                    .chain(found.try_iter())
+                    .try_for_each(|part| self.ledger.receive(part, self.host))?,
+                Err(_) if threads.iter().any(ScopedJoinHandle::is_finished) => {
+                    return Err(lost().into());
+                }
+                Err(_) => self.ledger.tick(self.host)?,
+            }
+            while ends.pop_front_if(|end| *end <= self.ledger.next).is_some() {}
         }
         Ok(())
     }
 }
 
-/// Counts one item, and gives its row.
-fn visit(
-    survey: &mut Survey,
-    host: &mut impl Host,
-    index: u64,
-    item: Item,
-    wants_row: bool,
-) -> Result<Option<String>> {
-    let found = match item {
-        Item::Filling => survey.filling(index).map(|position| (position, None)),
-        Item::Position(position) => Some((position, None)),
-        Item::Line(line) => match host.work(|session| survey.read(session, &line)) {
-            Err(error)
-                if !matches!(
-                    error.kind(),
-                    ErrorKind::Time | ErrorKind::Memory | ErrorKind::Cancelled
-                ) =>
-            {
-                survey.fresh.bad_lines += 1;
-                return host.bad_line(&line, error).map(|()| None);
-            }
-            read => Some(read?),
-        },
-    };
-    survey.fresh.positions += 1;
-    let Some((position, graph)) = found else { return Ok(None) };
-    host.work(|session| survey.visit(session, index, (&position, graph.as_ref()), wants_row))
-}
-
 /// Runs a census to its end, and gives its summary.
 pub fn run(
-    mut survey: Survey,
+    survey: &Survey,
+    crew: &Crew,
     host: &mut impl Host,
     out: Option<&Path>,
 ) -> Result<serde_json::Value> {
-    let mut items = Items { fillings: survey.fillings(), next: 0, hash: 0 };
-    let mut output = None;
+    let (mut items, mut output, mut tally) = (Items::new(survey), None, Tally::default());
     if let Some(path) = out {
         match Output::open(path, &survey.question)? {
             (_, Found::Finished(ending)) => {
                 return items.skip(host, u64::MAX, &ending.input, path).map(|()| ending.summary);
             }
-            (opened, Found::Unfinished(Checkpoint { next, input, tally, .. })) => {
-                items.skip(host, next, &input, path)?;
-                (output, survey.settled) = (Some(opened), tally);
+            (opened, Found::Unfinished(done)) => {
+                items.skip(host, done.next, &done.input, path)?;
+                (output, tally) = (Some(opened), done.tally);
             }
         }
     }
-    let (first, mut rows, mut saved) = (items.next, Vec::new(), Instant::now());
-    loop {
-        let item = items.next(host)?;
-        let is_over = item.is_none();
-        // Most fillings take far less time than a look at the clock.
-        let mut may_be_due = items.fillings.is_none() || items.next.is_multiple_of(16);
-        if let Some((index, item)) = item.filter(|item| survey.owns(item.0))
-            && let Some(row) = visit(&mut survey, host, index, item, output.is_some())?
-        {
-            rows.extend(row.bytes().chain([b'\n']));
-            may_be_due = true;
-        }
-        if is_over
-            || may_be_due && (rows.len() > CHECKPOINT_BYTES || saved.elapsed() > CHECKPOINT_TIME)
-        {
-            if let Some(output) = &mut output {
-                output.checkpoint(
-                    &std::mem::take(&mut rows),
-                    items.next,
-                    items.input(),
-                    survey.fresh.clone(),
-                )?;
-            }
-            survey.settle()?;
-            host.progress(items.next, items.next - first);
-            saved = Instant::now();
-        }
-        if is_over {
-            break;
-        }
-    }
-    let summary = survey.settled.summary();
-    let ending = Ending {
-        summary,
-        input: items.input(),
-        tally: survey.question.shard.map(|_| survey.settled),
-    };
-    output.map_or(Ok(()), |output| output.finish(&ending))?;
-    Ok(ending.summary)
+    host.progress(items.next)?;
+    let ledger =
+        Ledger::new(&survey.question, output, crew.memory(), (tally, items.next, items.hash));
+    let mut run = Run { survey, crew, host, items, ledger, writes_rows: out.is_some() };
+    if crew.size() == 1 { run.alone() } else { run.together() }?;
+    run.ledger.finish()
 }

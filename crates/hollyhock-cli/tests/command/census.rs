@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 
 use serde_json::Value;
@@ -93,6 +94,7 @@ fn shards_merge_into_the_file_of_one_run() {
         }
         assert_eq!(summary(&["merge", &c, &a, &b, "--out", &merged]), census(&["--out", &whole]));
         assert_eq!(fs::read(&merged).unwrap(), fs::read(&whole).unwrap());
+        assert_eq!(summary(&["--out", &merged, "merge", &a, &b, &c]), census(&[]));
         assert!(run(&["census", "merge", &a, &b]).err.contains("shard 3/3 is missing"));
         assert!(run(&["census", "merge", &a, &b, &c, &a]).err.contains("given twice"));
         let text = fs::read_to_string(&a).unwrap();
@@ -101,6 +103,93 @@ fn shards_merge_into_the_file_of_one_run() {
         fs::write(&a, text.replacen(text.split_inclusive('\n').nth(1).unwrap(), "", 1)).unwrap();
         assert!(run(&["census", "merge", &a, &b, &c]).err.contains("rows have been changed"));
     }
+}
+
+#[test]
+fn threads_and_a_small_memory_change_no_byte() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines: String = (0..900)
+        .map(|it| format!("clobber(repeat(\"xo\", {})) + {}\n", it % 7 + 1, it % 5))
+        .collect();
+    for (case, (question, input)) in [
+        (&["domineering", "4x4"][..], ""),
+        (&["clobber", "3x3", "--values", "--where", "temperature(value) == 0"], ""),
+        (
+            &[
+                "domineering",
+                "3x5",
+                "--values",
+                "--where",
+                "len(left_options(position)) > 2",
+                "--shard",
+                "2/3",
+            ],
+            "",
+        ),
+        (&["clobber", "--values"], &lines),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let written = [["1", "1G"], ["5", "1G"], ["3", "24M"]].map(|[threads, memory]| {
+            let out = name(&folder, &format!("{case}-{threads}"));
+            let limits = ["--threads", threads, "--memory", memory, "--out", &out];
+            let ran = run_with_input(&[&["census"], question, &limits].concat(), input);
+            assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+            fs::read_to_string(out).unwrap()
+        });
+        assert!(
+            written[0].lines().count() > 5 && written.iter().all(|it| *it == written[0]),
+            "{question:?}"
+        );
+    }
+}
+
+#[test]
+fn what_is_counted_is_saved_when_the_input_pauses_or_a_position_meets_a_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let [out, log, timed] = ["out", "out.resume", "timed"].map(|it| name(&folder, it));
+    let mut child = start(&["census", "nim", "--out", &out]);
+    child.stdin.as_mut().unwrap().write_all(b"nim(1)\nnim(2)\n").unwrap();
+    while !fs::read_to_string(&log).is_ok_and(|it| it.contains("\"next\":2")) {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(rows(&out).len(), 2);
+    let input = "nim(1)\ndomineering(9,9)\nnim(2)\n";
+    let ran = run_with_input(&["census", "nim", "--timeout", "300ms", "--out", &timed], input);
+    assert!(ran.status == 3 && ran.err.contains("at domineering(9,9)"), "{}", ran.err);
+    assert_eq!(rows(&timed).len(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_that_fills_loses_no_row() {
+    let folder = tempfile::tempdir().unwrap();
+    let [whole, out] = ["whole", "out"].map(|it| name(&folder, it));
+    let expected = summary(&["domineering", "3x6", "--out", &whole]);
+    // Under this limit on the size of files, a write fails part of the way, as on a full disk.
+    let script = "trap '' XFSZ; ulimit -f 5000; exec \"$0\" census domineering 3x6 --out \"$1\"";
+    let ran = std::process::Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_hollyhock"), &out])
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("the same command resumes"));
+    assert_eq!(summary(&["domineering", "3x6", "--out", &out]), expected);
+    assert!(fs::read(&out).unwrap() == fs::read(&whole).unwrap());
+}
+
+#[test]
+fn a_line_s_definitions_are_its_own_and_its_row_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = name(&folder, "out");
+    let ran = run_with_input(&["census", "nim", "--out", &out], "f(n) = nim(n, 1); f(3)\nf(2)\n");
+    assert!(ran.status == 1 && ran.err.contains("line 2"), "{}", ran.err);
+    assert_eq!(
+        run(&["solve", rows(&out)[0]["position"].as_str().unwrap()]).out.lines().next(),
+        Some("Value: *2")
+    );
 }
 
 #[test]
@@ -148,7 +237,7 @@ fn lines_are_graphs_or_expressions_and_no_other_census_is_written_over() {
     );
     let before = fs::read(&out).unwrap();
     assert_eq!(run_with_input(&command, input).out, ran.out);
-    assert!(run_with_input(&command, "CF\n").err.contains("other input"));
+    assert!(run_with_input(&command, "CF\n").err.contains("other positions"));
     assert!(run(&["census", "cram", "2x2", "--out", &out]).err.contains("a different census"));
     assert_eq!(fs::read(&out).unwrap(), before);
     fs::write(&notes, "mine").unwrap();
@@ -162,7 +251,7 @@ fn a_bad_question_names_its_cause() {
         (&["dominoes", "4x4"][..], 1, "no ruleset"),
         (&["cram", "4by4"], 1, "a size is"),
         (&["cram", "9x9"], 3, "limit"),
-        (&["snort", "4"], 1, "standard input"),
+        (&["snort", "4"], 1, "no board to fill"),
         (&["cram", "2x2", "--where", "nodes > 1"], 1, "nodes"),
         (&["cram", "2x2", "--shard", "0/2"], 2, "1/N to N/N"),
     ] {
@@ -183,6 +272,8 @@ fn files_of_version_1_merge_and_resume() {
     let again = name(&folder, "again");
     summary(&["domineering", "2x3", "--values", "--shard", "1/2", "--out", &again]);
     assert_eq!(summary(&["merge", &again, &b]), summary(&["merge", &a, &b]));
+    // A stored shard merges with a new one only while the fillings are dealt out as they were.
+    assert_eq!(summary(&["domineering", "4x4", "--shard", "2/3"])["positions"], 22_015);
     let resumed =
         run_with_input(&["census", "nim", "--out", &stopped], "nim(1)\nnim(2)\nnim(1,3)\n");
     assert!(resumed.out.contains("Positions: 3\nDistinct values: 2"), "{}", resumed.err);

@@ -3,16 +3,18 @@
 use hollyhock::internal::{Fillings, Symmetry};
 use hollyhock::{Error, ErrorKind, Result};
 
+#[derive(Clone)]
 pub(super) struct Boards {
     pub rows: usize,
     pub columns: usize,
     pub count: u64,
     letters: &'static [u8],
-    /// For each symmetry, the cell that each cell comes from.
-    images: Vec<Vec<usize>>,
-    /// The filling that was asked for last, and its letters' numbers.
+    /// For each symmetry, what each cell's letter counts in the index of the image.
+    weights: Vec<Vec<u64>>,
+    /// The filling that was asked for last, its letters' numbers, and the indexes of its images.
     index: u64,
     cells: Vec<u8>,
+    images: Vec<u64>,
 }
 
 impl Boards {
@@ -20,7 +22,7 @@ impl Boards {
         let (Fillings::Strip(letters, symmetry) | Fillings::Grid(letters, symmetry)) = fillings
         else {
             return Err(Error::invalid(format!(
-                "{ruleset} has no board to fill; leave out the size, and give positions on standard input"
+                "{ruleset} has no board to fill; leave out the size, and give the positions one by one"
             )));
         };
         let (rows, columns) = size.split_once(['x', 'X', '×']).unwrap_or(("1", size));
@@ -34,50 +36,66 @@ impl Boards {
         if rows > 1 && matches!(fillings, Fillings::Strip(..)) {
             return Err(Error::invalid(format!("the size for {ruleset} is a length, such as 9")));
         }
+        let base = letters.len() as u64;
         let cells = u32::try_from(rows.saturating_mul(columns)).ok();
-        let count = cells.and_then(|cells| (letters.len() as u64).checked_pow(cells));
-        let count = count.ok_or_else(|| {
+        let count = cells.and_then(|cells| base.checked_pow(cells)).ok_or_else(|| {
             Error::new(ErrorKind::Size, "this census passes the limit of 2^64 - 1 positions")
         })?;
-        let image = |turn: usize| {
-            let source = |cell: usize| {
+        let cells = rows * columns;
+        let weights = |turn: usize| {
+            let weight = |cell: usize| {
                 let (row, column) = (cell / columns, cell % columns);
                 let row = if turn & 1 == 0 { row } else { rows - 1 - row };
                 let column = if turn & 2 == 0 { column } else { columns - 1 - column };
-                if turn & 4 == 0 { row * columns + column } else { column * columns + row }
+                let image =
+                    if turn & 4 == 0 { row * columns + column } else { column * columns + row };
+                base.pow((cells - 1 - image) as u32)
             };
-            (0..rows * columns).map(source).collect()
+            (0..cells).map(weight).collect()
         };
         let turns = match symmetry {
             Symmetry::None => 1,
             Symmetry::Turns if rows == columns => 8,
             Symmetry::Flips | Symmetry::Turns => 4,
         };
-        let (letters, images) = (letters.as_bytes(), (1..turns).map(image).collect());
-        Ok(Self { rows, columns, count, letters, images, index: 0, cells: vec![0; rows * columns] })
+        let (letters, weights) = (letters.as_bytes(), (1..turns).map(weights).collect());
+        let (cells, images) = (vec![0; cells], vec![0; turns - 1]);
+        Ok(Self { rows, columns, count, letters, weights, index: 0, cells, images })
+    }
+
+    /// Counts on to a filling, as an odometer does.
+    fn advance(&mut self, index: u64) {
+        let base = self.letters.len() as u64;
+        let mut carry = index - std::mem::replace(&mut self.index, index);
+        for (place, cell) in self.cells.iter_mut().enumerate().rev() {
+            if carry == 0 {
+                break;
+            }
+            let (old, mut new) = (u64::from(*cell), u64::from(*cell) + carry);
+            (new, carry) = match new.checked_sub(base) {
+                None => (new, 0),
+                Some(0) => (0, 1),
+                Some(_) => (new % base, new / base),
+            };
+            *cell = new as u8;
+            for (image, weights) in self.images.iter_mut().zip(&self.weights) {
+                *image = *image - old * weights[place] + new * weights[place];
+            }
+        }
     }
 
     /// The text of a filling, if it is the first of its symmetry class. Indexes must not go back.
     pub fn first_of_class(&mut self, index: u64) -> Option<String> {
-        let (mut carry, base) =
-            (index - std::mem::replace(&mut self.index, index), self.letters.len() as u64);
-        for cell in self.cells.iter_mut().rev() {
-            let sum = carry + u64::from(*cell);
-            (*cell, carry) = ((sum % base) as u8, sum / base);
-            if carry == 0 {
-                break;
-            }
-        }
-        let cells = &self.cells;
-        if self.images.iter().any(|image| image.iter().map(|&source| &cells[source]).lt(cells)) {
+        self.advance(index);
+        if self.images.iter().any(|&image| image < index) {
             return None;
         }
-        let mut text = String::with_capacity(cells.len() + self.rows);
-        for row in cells.chunks(self.columns) {
-            text.extend(row.iter().map(|&cell| char::from(self.letters[usize::from(cell)])));
-            text.push('|');
+        let mut text = Vec::with_capacity(self.cells.len() + self.rows);
+        for row in self.cells.chunks(self.columns) {
+            text.extend(row.iter().map(|&cell| self.letters[usize::from(cell)]));
+            text.push(b'|');
         }
         text.pop();
-        Some(text)
+        String::from_utf8(text).ok()
     }
 }

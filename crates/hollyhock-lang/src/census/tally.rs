@@ -56,7 +56,7 @@ impl Tally {
     }
 
     /// Of equally hot positions, the earliest is kept.
-    pub(super) fn offer(&mut self, new: Hottest) -> Result<()> {
+    fn offer(&mut self, new: Hottest) -> Result<()> {
         let rank = |it: &Hottest| {
             let temperature = it.temperature.parse::<Game>()?.to_number();
             Ok::<_, Error>((temperature, std::cmp::Reverse(it.index)))
@@ -74,6 +74,11 @@ impl Tally {
         self.values.extend(other.values);
         self.witnessed.extend(other.witnessed);
         other.hottest.map_or(Ok(()), |hottest| self.offer(hottest))
+    }
+
+    /// About how much memory the hashes take.
+    pub fn bytes(&self) -> usize {
+        (self.values.capacity() + self.witnessed.capacity()) * 20
     }
 
     /// The report, as data.

@@ -32,7 +32,7 @@ const MINUS: Term = Term::Sign("-", "−", "-");
 
 fn bracketed(position: &Position, terms: &mut Vec<Term>) -> Result<()> {
     let is_bare =
-        matches!(position.view(), View::Board | View::Braces | View::Named(_) | View::Value(_));
+        matches!(position.view(), View::Board | View::Braces(_) | View::Named(..) | View::Value(_));
     terms.extend((!is_bare).then_some(Term::Sign("(", "(", "(")));
     add(position, terms)?;
     terms.extend((!is_bare).then_some(Term::Sign(")", ")", ")")));
@@ -44,7 +44,7 @@ fn add(position: &Position, terms: &mut Vec<Term>) -> Result<()> {
     match position.view() {
         View::Value(value) => own.push(Term::Value(value.clone())),
         View::Board => own.extend(position.figure().map(Term::Figure)),
-        View::Named(inner) if matches!(inner.view(), View::Board) => add(inner, &mut own)?,
+        View::Named(_, inner) if matches!(inner.view(), View::Board) => add(inner, &mut own)?,
         View::Sum(parts) if position.printed_size() <= MOST_TERMS => {
             for (index, part) in parts.iter().enumerate() {
                 terms.extend(
@@ -69,7 +69,7 @@ fn add(position: &Position, terms: &mut Vec<Term>) -> Result<()> {
             own.push(Term::Sign(":", ":", ":"));
             bracketed(upper, &mut own)?;
         }
-        View::Braces => {
+        View::Braces(_) => {
             for (player, sign) in Player::BOTH
                 .into_iter()
                 .zip([Term::Sign("{", "{", r"\{"), Term::Sign("|", "|", r"\mid")])
@@ -84,7 +84,7 @@ fn add(position: &Position, terms: &mut Vec<Term>) -> Result<()> {
             }
             own.push(Term::Sign("}", "}", r"\}"));
         }
-        View::Sum(_) | View::Named(_) => {}
+        View::Sum(_) | View::Named(..) => {}
     }
     if matches!(own[..], [Term::Value(_)]) || own.iter().any(Term::is_figure) {
         terms.append(&mut own);

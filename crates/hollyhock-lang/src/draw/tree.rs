@@ -112,7 +112,7 @@ impl Grower<'_, '_> {
         };
         let mut y = 8.0;
         // The options of braces are drawn below, and so need not be written out.
-        let is_bare = matches!(state, State::Position(it) if matches!(it.view(), View::Value(_) | View::Braces));
+        let is_bare = matches!(state, State::Position(it) if matches!(it.view(), View::Value(_) | View::Braces(_)));
         if !is_bare {
             let picture = formula::scene(&terms)?;
             let [low, high] = picture.extent();

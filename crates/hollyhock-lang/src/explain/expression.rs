@@ -110,7 +110,7 @@ impl Explainer<'_, '_> {
         match self.lesser(position, self.detail.depth)? {
             Some(step) => steps.push(step),
             None if is_literal(position)
-                || matches!(position.view(), View::Braces) && self.detail.depth > 0 => {}
+                || matches!(position.view(), View::Braces(_)) && self.detail.depth > 0 => {}
             None => steps.push(Step::new(
                 "value",
                 fields![position: position, value: &value],

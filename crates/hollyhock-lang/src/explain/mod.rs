@@ -88,7 +88,7 @@ impl Explainer<'_, '_> {
 #[derive(Clone, Debug)]
 pub struct Explanation {
     steps: Vec<Step>,
-    solution: Option<SolveReport>,
+    pub(crate) solution: Option<SolveReport>,
     answer: Option<Answer>,
     is_whole: bool,
 }

@@ -51,7 +51,7 @@ impl Explainer<'_, '_> {
         steps: &mut Vec<Step>,
     ) -> Result<()> {
         match body.view() {
-            View::Named(inner) => self.derive_as(position, inner, depth, steps),
+            View::Named(_, inner) => self.derive_as(position, inner, depth, steps),
             View::Value(value) => {
                 steps.push(self.literal(value));
                 Ok(())
@@ -107,7 +107,7 @@ impl Explainer<'_, '_> {
                 );
                 self.by_options(position, None, depth, steps)
             }
-            View::Board | View::Braces => self.by_options(position, None, depth, steps),
+            View::Board | View::Braces(_) => self.by_options(position, None, depth, steps),
         }
     }
 

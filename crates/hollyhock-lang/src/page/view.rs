@@ -81,7 +81,7 @@ fn part(session: &mut Session, term: &Position) -> Json {
         .then(|| catalogue::letters(session, &text))
         .flatten();
     let picture = draw::for_page(figure.as_ref(), &State::Position(board.clone()));
-    let is_call = matches!(board.view(), View::Board | View::Named(_));
+    let is_call = matches!(board.view(), View::Board | View::Named(..));
     json!({ "text": text, "negated": is_negated, "is_call": is_call, "picture": picture, "letters": letters })
 }
 

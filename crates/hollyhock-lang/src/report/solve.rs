@@ -9,7 +9,7 @@ use hollyhock::{
 use serde_json::json;
 
 use super::{Format, latex};
-use crate::state::State;
+use crate::state::{State, Turn, turn};
 use crate::{DrawIs, Options};
 
 /// By default, no more moves are listed for a player than fill about this many bytes.
@@ -36,27 +36,43 @@ pub struct SolveReport {
     turn: Option<(Player, MoveList)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug)]
+struct Listed {
+    words: String,
+    /// What the move leaves, and its text.
+    state: State,
+    text: String,
+}
+
+impl Listed {
+    fn new((words, state): Turn) -> Self {
+        Self { words, text: state.to_string(), state }
+    }
+}
+
+impl PartialEq for Listed {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.words, &self.text) == (&other.words, &other.text)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 struct MoveList {
-    /// Each move in words, and the position that it leaves.
-    moves: Vec<(String, String)>,
+    moves: Vec<Listed>,
     has_more: bool,
     /// Whether the search stopped at the first move, so that there may or may not be more.
     is_first_only: bool,
 }
 
 impl MoveList {
-    fn first(most: usize, mut moves: Vec<(String, String)>) -> Self {
+    fn first(most: usize, mut moves: Vec<Listed>) -> Self {
         let has_more = moves.len() > most;
         moves.truncate(most);
         Self { moves, has_more, is_first_only: false }
     }
 
     fn json(&self) -> Vec<serde_json::Value> {
-        self.moves
-            .iter()
-            .map(|(words, position)| json!({ "move": words, "position": position }))
-            .collect()
+        self.moves.iter().map(|it| json!({ "move": it.words, "position": it.text })).collect()
     }
 
     /// `whose` is a possessive, and `kind` an adjective.
@@ -99,9 +115,7 @@ impl SolveReport {
             (solver.outcome(position, convention)?, <[MoveList; 2]>::default());
         for (player, list) in Player::BOTH.into_iter().zip(&mut winning) {
             list.moves.extend(
-                solver
-                    .winning_move(position, player, convention)?
-                    .map(|it| (it.words().to_owned(), it.position().to_string())),
+                solver.winning_move(position, player, convention)?.map(|it| Listed::new(turn(&it))),
             );
             list.is_first_only = !list.moves.is_empty();
         }
@@ -125,11 +139,7 @@ impl SolveReport {
         };
         let verdict: Verdict = solver.verdict(position, options.convention, most)?;
         let winning = Player::BOTH.map(|player| MoveList {
-            moves: verdict
-                .winning_moves(player)
-                .iter()
-                .map(|it| (it.words().to_owned(), it.position().to_string()))
-                .collect(),
+            moves: verdict.winning_moves(player).iter().map(|it| Listed::new(turn(it))).collect(),
             has_more: verdict.has_more_moves(player),
             is_first_only: false,
         });
@@ -150,7 +160,11 @@ impl SolveReport {
         let mut moves: Vec<_> = board
             .moves()
             .map(|(words, next)| {
-                (merit(next), next.moves_left(convention), (words, next.to_string()))
+                (
+                    merit(next),
+                    next.moves_left(convention),
+                    Listed::new((words, State::TicTacToe(next))),
+                )
             })
             .collect();
         moves.sort_by_key(|&(merit, moves_left, _)| (Reverse(merit), moves_left));
@@ -207,6 +221,10 @@ impl SolveReport {
         }
     }
 
+    pub(crate) fn after_winning(&self, player: Player) -> impl Iterator<Item = &State> {
+        self.winning[player as usize].moves.iter().map(|it| &it.state)
+    }
+
     pub(crate) fn who_wins(&self) -> String {
         match (self.outcome, &self.turn) {
             (Outcome::Left, _) => "Left wins, whoever starts".into(),
@@ -220,7 +238,7 @@ impl SolveReport {
     }
 
     /// The headings, each with the moves under it.
-    fn sections(&self) -> Vec<(String, &[(String, String)])> {
+    fn sections(&self) -> Vec<(String, &[Listed])> {
         let section = |player: Player| {
             let list = &self.winning[player as usize];
             let heading = match (list.is_empty(), self.outcome.wins_moving_first(player)) {
@@ -248,9 +266,7 @@ impl SolveReport {
         let mut text = format!("{value}\n{} ({}).", self.who_wins(), self.outcome);
         for (heading, moves) in self.sections() {
             text += &format!("\n\n{heading}");
-            text.extend(
-                moves.iter().map(|(words, position)| format!("\n  {words}\n    leaves {position}")),
-            );
+            text.extend(moves.iter().map(|it| format!("\n  {}\n    leaves {}", it.words, it.text)));
         }
         text
     }
@@ -279,11 +295,11 @@ impl SolveReport {
         let mut text = format!("{value}\n{} ($\\mathcal{{{}}}$).", self.who_wins(), self.outcome);
         for (heading, moves) in self.sections() {
             text += &format!("\n\n{heading}");
-            let item = |(words, position): &(String, String)| {
+            let item = |it: &Listed| {
                 format!(
                     "\n  \\item {}; this leaves {}",
-                    latex::escape(words),
-                    latex::code(position)
+                    latex::escape(&it.words),
+                    latex::code(&it.text)
                 )
             };
             if !moves.is_empty() {

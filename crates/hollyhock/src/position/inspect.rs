@@ -8,25 +8,28 @@ use super::{Kind, Label, Position};
 use crate::picture::Figure;
 use crate::rules::heaps::Heaps;
 use crate::working::Proof;
-use crate::{Game, Number, Result, Solver};
+use crate::{Game, Number, Result, Ruleset, Solver};
 
 pub enum View<'a> {
     /// A value, with the moves of its canonical form.
     Value(&'a Game),
     /// A position of a ruleset.
     Board,
-    Braces,
+    /// Left's options and Right's.
+    Braces(&'a [Vec<Position>; 2]),
     Sum(&'a [Position]),
     Copies(&'a Number, &'a Position),
     Negative(&'a Position),
     /// The lower part and the upper one.
     Ordinal(&'a Position, &'a Position),
     /// A position that prints as a name.
-    Named(&'a Position),
+    Named(&'a str, &'a Position),
 }
 
 pub trait Inspect: Sized {
     fn view(&self) -> View<'_>;
+    /// The board, if it is of this ruleset.
+    fn board_of<R: Ruleset>(&self) -> Option<&R>;
     /// A board's picture.
     fn figure(&self) -> Option<Figure>;
     /// A board's independent parts with their numbers of copies, if it splits.
@@ -53,13 +56,17 @@ impl Inspect for Position {
         match &self.0.kind {
             Kind::Value(value) => View::Value(value),
             Kind::Board(_) => View::Board,
-            Kind::Braces(_) => View::Braces,
+            Kind::Braces(options) => View::Braces(&options.0),
             Kind::Sum(parts) => View::Sum(parts),
             Kind::Copies(count, unit) => View::Copies(count, unit),
             Kind::Negative(inner) => View::Negative(inner),
             Kind::Ordinal([lower, upper]) => View::Ordinal(lower, upper),
-            Kind::Named(_, inner) => View::Named(inner),
+            Kind::Named(label, inner) => View::Named(&label.name, inner),
         }
+    }
+
+    fn board_of<R: Ruleset>(&self) -> Option<&R> {
+        (self.board()? as &dyn Any).downcast_ref()
     }
 
     fn figure(&self) -> Option<Figure> {
@@ -94,10 +101,7 @@ impl Inspect for Position {
     fn is_nim(&self) -> bool {
         let is_heaps = |term: &Self| match &term.0.kind {
             Kind::Value(value) => value.nim_value().is_some(),
-            Kind::Board(board) => (&**board as &dyn Any)
-                .downcast_ref()
-                .is_some_and(|heaps: &Heaps| heaps.rule.takes().is_none()),
-            _ => false,
+            _ => term.board_of().is_some_and(|heaps: &Heaps| heaps.rule.takes().is_none()),
         };
         if let Kind::Sum(parts) = &self.0.kind {
             parts.iter().all(is_heaps)

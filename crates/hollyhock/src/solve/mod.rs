@@ -1,6 +1,7 @@
 //! From rules to answers: the [`Ruleset`] trait, the value search, and the [`Solver`].
 
 mod answers;
+mod crew;
 mod cycle;
 mod estimate;
 mod goal;
@@ -16,7 +17,9 @@ mod solver;
 mod tables;
 mod team;
 mod terms;
+mod workspace;
 
+pub use crew::{Crew, keep_tables, polled};
 pub use estimate::Estimate;
 pub use goal::Goal;
 pub(crate) use meter::{FIRST_TURN, Stage};
@@ -27,6 +30,5 @@ pub use ruleset::Ruleset;
 pub(crate) use search::Search;
 pub use solution::{Move, Solution, Verdict};
 pub use solver::Solver;
-pub use solver::keep_tables;
 pub(crate) use solver::require_integer;
 pub(crate) use terms::Terms;

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use super::meter::Meter;
 use super::tables::{Entry, Known, Recent, Searched, Tables};
-use super::team::SpareCaches;
+use super::workspace::Own;
 use super::{Leaves, Moves, Parts, Ruleset, Terms, Words};
 use crate::error::Signal;
 use crate::store::{Best, Calc, Sharded, Val, hash_of};
@@ -14,14 +14,16 @@ use crate::{Error, Player, Result};
 pub(crate) struct Search<'a> {
     pub calc: Calc<'a>,
     pub(super) tables: &'a Tables,
-    pub(super) spare_caches: &'a SpareCaches,
+    pub(super) own: &'a Own,
     pub(super) meter: Meter,
     /// Each table that this thread has used, and its own recent entries of some.
     known_tables: Vec<(TypeId, &'a dyn Any)>,
-    recents: Vec<(TypeId, Box<dyn Any>)>,
+    pub(super) recents: Recents,
     /// Positions on this thread's path that were already started when it came to them.
     joined: Vec<Box<dyn Any>>,
 }
+
+pub(super) type Recents = Vec<(TypeId, Box<dyn Any + Send>)>;
 
 const SMALL: usize = 10;
 
@@ -41,9 +43,9 @@ fn index_of<T>(items: &mut Vec<(TypeId, T)>, id: TypeId, make: impl FnOnce() -> 
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(calc: Calc<'a>, tables: &'a Tables, spare_caches: &'a SpareCaches) -> Self {
+    pub(super) fn new(calc: Calc<'a>, tables: &'a Tables, own: &'a Own) -> Self {
         let (meter, known_tables, recents, joined) = Default::default();
-        Self { calc, tables, spare_caches, meter, known_tables, recents, joined }
+        Self { calc, tables, own, meter, known_tables, recents, joined }
     }
 
     #[inline(always)]
@@ -200,10 +202,10 @@ impl<'a> Search<'a> {
         &mut self,
         work: impl FnOnce(&mut Self, &mut T) -> A,
     ) -> A {
-        let lent = self.tables.memos.lock().remove(&TypeId::of::<T>());
+        let lent = self.own.memos.lock().remove(&TypeId::of::<T>());
         let mut memo: Box<T> = lent.and_then(|memo| memo.downcast().ok()).unwrap_or_default();
         let answer = work(self, &mut memo);
-        self.tables.memos.lock().insert(TypeId::of::<T>(), memo);
+        self.own.memos.lock().insert(TypeId::of::<T>(), memo);
         answer
     }
 

@@ -3,23 +3,14 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::tables::Tables;
-use super::team::SpareCaches;
+use super::workspace::{Common, Workspace};
 use super::{Search, Solution};
 use crate::limits::Budget;
-use crate::store::{Caches, Calc, Store, Val};
+use crate::store::{Calc, Val};
 use crate::{Convention, Error, Game, Limits, Monitor, Number, Position, Result};
 
 /// Between jobs, a solver keeps its tables only while they are smaller than this.
 const KEPT_BYTES: usize = 64 << 20;
-
-#[derive(Default)]
-struct Workspace {
-    store: Store,
-    tables: Tables,
-    caches: Option<Caches>,
-    spare_caches: SpareCaches,
-}
 
 /// Finds values and winning moves, within [`Limits`].
 ///
@@ -35,17 +26,14 @@ struct Workspace {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub struct Solver {
-    limits: Limits,
-    monitor: Monitor,
-    kept_bytes: usize,
+    pub(super) limits: Limits,
+    pub(super) monitor: Monitor,
+    pub(super) kept_bytes: usize,
+    /// Where a member of a crew gets its tables.
+    pub(super) common: Option<Common>,
     workspace: Option<Workspace>,
     /// The budget of the job in hand.
     budget: Option<Budget>,
-}
-
-/// Lets a solver keep tables of up to half its memory between calls, for a long series of related ones.
-pub fn keep_tables(solver: &mut Solver) {
-    solver.kept_bytes = solver.limits.memory_bytes() / 2;
 }
 
 impl Solver {
@@ -57,7 +45,8 @@ impl Solver {
     /// A solver with these limits.
     pub fn with_limits(limits: Limits) -> Self {
         let kept_bytes = KEPT_BYTES.min(limits.memory_bytes() / 4);
-        Self { limits, monitor: Monitor::default(), kept_bytes, workspace: None, budget: None }
+        let (monitor, common, workspace, budget) = Default::default();
+        Self { limits, monitor, kept_bytes, common, workspace, budget }
     }
 
     pub(crate) fn keeping(self, kept_bytes: usize) -> Self {
@@ -71,7 +60,7 @@ impl Solver {
 
     /// About how many bytes the solver holds.
     pub fn memory_used(&self) -> usize {
-        self.workspace.as_ref().map_or(0, |workspace| workspace.store.bytes())
+        self.workspace.as_ref().map_or(0, Workspace::bytes)
     }
 
     /// Runs several calls as one: they share one timeout, and nothing is freed between them.
@@ -82,8 +71,9 @@ impl Solver {
         impl Drop for Running<'_> {
             fn drop(&mut self) {
                 self.0.budget = None;
-                if self.0.memory_used() > self.0.kept_bytes {
-                    self.0.workspace = None;
+                let kept_bytes = self.0.kept_bytes;
+                if let Some(full) = self.0.workspace.take_if(|it| it.bytes() > kept_bytes) {
+                    self.0.common.iter().for_each(|common| common.retire(&full));
                 }
                 self.0.monitor.forget_cancel();
             }
@@ -114,13 +104,8 @@ impl Solver {
         self.job(|solver| {
             solver.check_limits()?;
             let budget = solver.budget.as_ref().expect("a job has a budget");
-            let Workspace { store, tables, caches, spare_caches } =
-                solver.workspace.get_or_insert_default();
-            let calc = Calc::new(store, budget, tables, caches.take().unwrap_or_default());
-            let mut search = Search::new(calc, tables, spare_caches);
-            let answer = work(&mut search);
-            *caches = Some(search.calc.into_caches());
-            answer
+            let fresh = || solver.common.as_ref().map(Common::workspace).unwrap_or_default();
+            solver.workspace.get_or_insert_with(fresh).search(budget, work)
         })
     }
 

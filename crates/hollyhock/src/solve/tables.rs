@@ -1,11 +1,10 @@
 //! What the searches have found: one table for each type of entry.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::atomic::AtomicU64;
 
 use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
 
 use super::Ruleset;
 use super::team::Marks;
@@ -58,8 +57,6 @@ impl<E: Entry> Forget for Sharded<E> {
 pub(crate) struct Tables {
     tables: boxcar::Vec<Box<dyn Table>>,
     adding: Mutex<()>,
-    /// See `Search::with_memo`.
-    pub(super) memos: Mutex<FxHashMap<TypeId, Box<dyn Any + Send>>>,
     /// The last name that was given to some terms.
     pub(super) names: AtomicU64,
     pub(super) marks: Marks,
@@ -67,11 +64,16 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub(super) fn of<E: Entry>(&self) -> &dyn Table {
-        let _only_adder = self.adding.lock();
-        let found =
-            self.tables.iter().find(|(_, table)| (&***table as &dyn Any).is::<Sharded<E>>());
-        &*self.tables[found
-            .map_or_else(|| self.tables.push(Box::new(Sharded::<E>::default())), |found| found.0)]
+        let find = || {
+            let mut tables = self.tables.iter().map(|(_, table)| &**table);
+            tables.find(|&table| (table as &dyn Any).is::<Sharded<E>>())
+        };
+        find().unwrap_or_else(|| {
+            let _only_adder = self.adding.lock();
+            find().unwrap_or_else(|| {
+                &*self.tables[self.tables.push(Box::new(Sharded::<E>::default()))]
+            })
+        })
     }
 }
 

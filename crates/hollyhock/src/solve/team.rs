@@ -19,9 +19,6 @@ use crate::store::{Caches, Calc, Val};
 const POSITIONS_ALONE: u64 = 1000;
 const MARKS: usize = 1 << 15;
 
-/// The caches of helper threads, between searches.
-pub(crate) type SpareCaches = Mutex<Vec<Caches>>;
-
 /// The hashes of the questions that threads are at work on. A clash only changes the order of work.
 pub(super) type Marks = OnceLock<Box<[AtomicU64]>>;
 
@@ -83,23 +80,23 @@ impl<'a> Search<'a> {
         if threads == 1 || self.is_in_team() {
             return work(self);
         }
-        let (tables, spare_caches, meter) = (self.tables, self.spare_caches, self.meter.clone());
+        let (tables, own, meter) = (self.tables, self.own, self.meter.clone());
         tables.marks.get_or_init(|| bytemuck::zeroed_slice_box(MARKS));
         let (called_off, first_answer) = (AtomicBool::new(false), Mutex::new(None));
         let work = |caches: Caches| {
             let _call_off = CallOff(&called_off);
             let mut calc = Calc::new(store, budget, tables, caches);
             calc.called_off = Some(&called_off);
-            let mut search = Search::new(calc, tables, spare_caches);
+            let mut search = Search::new(calc, tables, own);
             search.meter = meter.clone();
             let answer = work(&mut search);
             first_answer.lock().get_or_insert(answer);
             search.calc.into_caches()
         };
         let help = || {
-            let caches = spare_caches.lock().pop().unwrap_or_default();
+            let caches = own.spare_caches.lock().pop().unwrap_or_default();
             let caches = work(caches);
-            spare_caches.lock().push(caches);
+            own.spare_caches.lock().push(caches);
         };
         thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.

@@ -76,7 +76,9 @@ impl<'a> Calc<'a> {
     }
 
     fn report(&mut self) {
-        self.store.count(std::mem::take(&mut self.new_bytes));
+        if self.new_bytes > 0 {
+            self.store.count(std::mem::take(&mut self.new_bytes));
+        }
         self.budget.monitor.count_positions(std::mem::take(&mut self.new_positions));
     }
 

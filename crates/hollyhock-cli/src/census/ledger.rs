@@ -1,0 +1,146 @@
+//! The parts of a census, put back in order, added up and saved.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use hollyhock::{Error, ErrorKind};
+use hollyhock_lang::internal::{Question, Row, Tally};
+
+use super::Host;
+use super::fault::Result;
+use super::file::{Checkpoint, Ending, Output};
+
+const CHECKPOINT_TIME: Duration = Duration::from_secs(1);
+pub(super) const CHECKPOINT_BYTES: usize = 1 << 20;
+
+/// What a thread found in some neighbouring items.
+#[derive(Default)]
+pub(super) struct Part {
+    pub indexes: Range<u64>,
+    /// The hash of the input up to its end.
+    pub input: u128,
+    pub tally: Tally,
+    pub rows: Vec<Row>,
+    /// Each with the count of lines before it.
+    pub bad_lines: Vec<(String, usize, Error)>,
+    /// Why the item after it has no answer.
+    pub error: Option<Error>,
+}
+
+pub(super) struct Ledger<'a> {
+    question: &'a Question,
+    output: Option<Output>,
+    most_bytes: usize,
+    /// The totals up to the last checkpoint, and the totals and rows since.
+    saved: Tally,
+    fresh: Tally,
+    rows: Vec<u8>,
+    saved_at: Instant,
+    saved_next: u64,
+    /// The first item that has not been added, and the hash of those that have.
+    pub next: u64,
+    input: u128,
+    /// Parts that came before their turn, by their first item.
+    early: BTreeMap<u64, Part>,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(
+        question: &'a Question,
+        output: Option<Output>,
+        memory: usize,
+        (saved, next, input): (Tally, u64, u128),
+    ) -> Self {
+        let (fresh, rows, early) = Default::default();
+        let (most_bytes, saved_at, saved_next) = (memory / 2, Instant::now(), next);
+        Self {
+            question,
+            output,
+            most_bytes,
+            saved,
+            fresh,
+            rows,
+            saved_at,
+            saved_next,
+            next,
+            input,
+            early,
+        }
+    }
+
+    /// Takes a part. Of several errors, it is the earliest item's that ends the census.
+    pub fn receive(&mut self, part: Part, host: &mut impl Host) -> Result<()> {
+        // A host that has failed meanwhile may have spoilt the part.
+        self.report(host)?;
+        self.early.insert(part.indexes.start, part);
+        while let Some(mut part) = self.early.remove(&self.next) {
+            for (line, lines_before, error) in part.bad_lines {
+                host.bad_line(&line, lines_before, error)?;
+            }
+            for row in part.rows {
+                if !self.question.values
+                    || !self.saved.witnessed.contains(&row.value)
+                        && self.fresh.witnessed.insert(row.value)
+                {
+                    self.fresh.rows += 1;
+                    self.rows.extend_from_slice(row.line.as_bytes());
+                }
+            }
+            part.tally.values.retain(|hash| !self.saved.values.contains(hash));
+            self.fresh.absorb(part.tally)?;
+            if !part.indexes.is_empty() {
+                (self.next, self.input) = (part.indexes.end, part.input);
+            }
+            if let Some(error) = part.error {
+                return self.save().and(Err(error.into()));
+            }
+        }
+        self.save_if_due()
+    }
+
+    /// Lets time pass with no new part.
+    pub fn tick(&mut self, host: &mut impl Host) -> Result<()> {
+        self.report(host)?;
+        self.save_if_due()
+    }
+
+    fn report(&mut self, host: &mut impl Host) -> Result<()> {
+        host.progress(self.next).or_else(|error| self.save().and(Err(error.into())))
+    }
+
+    fn save_if_due(&mut self) -> Result<()> {
+        if self.rows.len() > CHECKPOINT_BYTES || self.saved_at.elapsed() > CHECKPOINT_TIME {
+            self.save()?;
+            if self.saved.bytes() > self.most_bytes {
+                let count = self.saved.values.len();
+                let message = format!("{count} distinct values fill half of the memory limit");
+                return Err(Error::new(ErrorKind::Memory, message).into());
+            }
+        }
+        Ok(())
+    }
+
+    fn save(&mut self) -> Result<()> {
+        let (rows, tally) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.fresh));
+        let mut checkpoint =
+            Checkpoint { next: self.next, input: format!("{:x}", self.input), bytes: 0, tally };
+        if let Some(output) = self.output.as_mut().filter(|_| self.next > self.saved_next) {
+            output.checkpoint(&rows, &mut checkpoint)?;
+        }
+        (self.saved_at, self.saved_next) = (Instant::now(), self.next);
+        Ok(self.saved.absorb(checkpoint.tally)?)
+    }
+
+    /// Ends the file, and gives the summary.
+    pub fn finish(mut self) -> Result<serde_json::Value> {
+        self.save()?;
+        let ending = Ending {
+            summary: self.saved.summary(),
+            input: format!("{:x}", self.input),
+            tally: self.question.shard.map(|_| self.saved),
+        };
+        self.output.map_or(Ok(()), |output| output.finish(&ending))?;
+        Ok(ending.summary)
+    }
+}

@@ -1,0 +1,119 @@
+//! A census in the command: lines from standard input, and progress on standard error.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::task::Poll;
+use std::time::{Duration, Instant};
+
+use hollyhock::{Error, ErrorKind, Result};
+use hollyhock_lang::internal::Item;
+
+use super::run::TICK;
+use super::{Given, Host};
+use crate::diagnostics::{self, Source};
+use crate::input::Lines;
+use crate::status::{Halt, Status};
+use crate::watch::Watch;
+
+const LINES_AHEAD: usize = 1024;
+
+pub(super) struct Terminal<'a> {
+    watch: &'a Watch,
+    fillings: Option<u64>,
+    /// Another thread reads, so that a pause in the input holds up neither saving nor progress.
+    lines: Option<Receiver<Result<String, Halt>>>,
+    lines_read: usize,
+    /// The items and the bytes that have been read, and the bytes of the input if it is a file.
+    read: [u64; 2],
+    input_bytes: Option<u64>,
+    /// When this run began counting, and from which item.
+    start: Option<(Instant, u64)>,
+    shown: Instant,
+}
+
+impl<'a> Terminal<'a> {
+    pub fn new(watch: &'a Watch, fillings: Option<u64>) -> Result<Self> {
+        let read = || {
+            let (sender, receiver) = mpsc::sync_channel(LINES_AHEAD);
+            std::thread::Builder::new()
+                .spawn(move || {
+                    let mut lines = Lines::from_stdin();
+                    std::iter::from_fn(|| lines.next().transpose())
+                        .try_for_each(|it| sender.send(it).ok())
+                })
+                .map(|_| receiver)
+                .map_err(|error| Error::invalid(format!("standard input cannot be read: {error}")))
+        };
+        let file = std::fs::metadata("/dev/stdin").ok().filter(|it| it.is_file());
+        Ok(Self {
+            watch,
+            fillings,
+            lines: fillings.is_none().then(read).transpose()?,
+            lines_read: 0,
+            read: [0; 2],
+            input_bytes: file.map(|it| it.len()),
+            start: None,
+            shown: Instant::now(),
+        })
+    }
+
+    fn progress_line(&self, done: u64, (started, first): (Instant, u64)) -> String {
+        let [items, bytes] = self.read.map(|it| it as f64);
+        let guess = || self.input_bytes.map(|all| (all as f64 * items / bytes).round() as u64);
+        let Some(total) = self.fillings.or_else(guess).filter(|_| done > first) else {
+            return format!("{done} positions");
+        };
+        let pace = started.elapsed().as_secs_f64() / (done - first) as f64;
+        let seconds = (pace * total.saturating_sub(done) as f64).ceil() as u64;
+        let unit = [86_400, 3600, 60].into_iter().find(|unit| seconds >= 3 * unit).unwrap_or(1);
+        let left = humantime::format_duration(Duration::from_secs(seconds / unit * unit));
+        let about = if self.fillings.is_some() { "" } else { "about " };
+        format!("{done} of {about}{total} positions; about {left} left")
+    }
+}
+
+impl Host for Terminal<'_> {
+    fn next_item(&mut self, may_wait: bool) -> Result<Poll<Option<Given>>> {
+        while let Some(lines) = &self.lines {
+            let line = match lines.recv_timeout(if may_wait { TICK } else { Duration::ZERO }) {
+                Ok(Ok(line)) => line,
+                Ok(Err(Halt::Failed(Status::Limit, message))) => {
+                    return Err(Error::new(ErrorKind::Size, message));
+                }
+                Ok(Err(Halt::Failed(_, message))) => return Err(Error::invalid(message)),
+                Ok(Err(Halt::OutputClosed)) | Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => return Ok(Poll::Pending),
+            };
+            self.lines_read += 1;
+            self.read[1] += line.len() as u64 + 1;
+            let line = line.trim().trim_start_matches(">>graph6<<");
+            if !line.is_empty() && !line.starts_with('#') {
+                self.read[0] += 1;
+                let (item, lines_before) = (Item::Line(line.into()), self.lines_read - 1);
+                return Ok(Poll::Ready(Some(Given { item, identity: None, lines_before })));
+            }
+        }
+        Ok(Poll::Ready(None))
+    }
+
+    fn bad_line(&mut self, text: &str, lines_before: usize, error: Error) -> Result<()> {
+        self.watch.show_progress(None);
+        let span = error.span().filter(|it| !it.is_empty()).unwrap_or(0..text.len());
+        let source = Source { text, lines_before };
+        diagnostics::report(
+            annotate_snippets::Level::ERROR,
+            &error.to_string(),
+            source,
+            Some(span),
+        );
+        Ok(())
+    }
+
+    fn progress(&mut self, done: u64) -> Result<()> {
+        let start = *self.start.get_or_insert_with(|| (Instant::now(), done));
+        if self.shown.elapsed() >= Duration::from_secs(1) {
+            self.watch.show_progress(Some(&self.progress_line(done, start)));
+            self.shown = Instant::now();
+        }
+        Ok(())
+    }
+}

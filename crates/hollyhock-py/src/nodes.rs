@@ -1,0 +1,101 @@
+//! A position as a flat list of nodes, for pickles. Each node is a tuple of its kind, some data,
+//! and the places of its parts, which come before it. The last node is the whole.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use hollyhock::internal::{Inspect, View};
+use hollyhock::{Error, Game, Number, Position};
+use hollyhock_lang::Session;
+use hollyhock_lang::internal::Data;
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::convert::Board;
+use crate::foreign::Foreign;
+use crate::job::exception;
+
+pub type Node = (String, Py<PyAny>, Vec<usize>);
+
+fn parts(position: &Position) -> Vec<&Position> {
+    match position.view() {
+        View::Value(_) | View::Board => Vec::new(),
+        View::Braces(options) => options.iter().flatten().collect(),
+        View::Sum(parts) => parts.iter().collect(),
+        View::Copies(_, only) | View::Negative(only) | View::Named(_, only) => vec![only],
+        View::Ordinal(lower, upper) => vec![lower, upper],
+    }
+}
+
+fn describe(py: Python, position: &Position) -> PyResult<(&'static str, Py<PyAny>)> {
+    Ok(match (position.view(), position.board_of::<Foreign>()) {
+        (_, Some(foreign)) => ("ruleset", foreign.objects(py).into_py_any(py)?),
+        (View::Value(value), _) => ("value", value.to_string().into_py_any(py)?),
+        (View::Board, _) => ("board", position.to_string().into_py_any(py)?),
+        (View::Braces([left, _]), _) => ("braces", left.len().into_py_any(py)?),
+        (View::Sum(_), _) => ("sum", py.None()),
+        (View::Copies(count, _), _) => ("copies", count.to_string().into_py_any(py)?),
+        (View::Negative(_), _) => ("negative", py.None()),
+        (View::Ordinal(..), _) => ("ordinal", py.None()),
+        (View::Named(name, _), _) => ("named", name.into_py_any(py)?),
+    })
+}
+
+pub fn take_apart(py: Python, whole: &Position) -> PyResult<Vec<Node>> {
+    let (mut nodes, mut places, mut stack) = (Vec::new(), HashMap::new(), vec![(whole, false)]);
+    while let Some((position, has_parts)) = stack.pop() {
+        if has_parts {
+            let (kind, data) = describe(py, position)?;
+            let parts = parts(position).iter().map(|part| places[&part.address()]).collect();
+            places.insert(position.address(), nodes.len());
+            nodes.push((kind.to_owned(), data, parts));
+        } else if !places.contains_key(&position.address()) {
+            stack.push((position, true));
+            stack.extend(parts(position).into_iter().rev().map(|part| (part, false)));
+        }
+    }
+    Ok(nodes)
+}
+
+fn damaged() -> PyErr {
+    PyValueError::new_err("this pickle of a position is damaged")
+}
+
+fn build(kind: &str, data: &Bound<PyAny>, parts: &[Position]) -> PyResult<Position> {
+    let (text, failed) = (|| data.extract::<String>(), |error: Error| exception(&error));
+    Ok(match (kind, parts) {
+        ("ruleset", []) => {
+            let (rules, object): (Bound<PyAny>, _) = data.extract()?;
+            Position::new(Foreign::new(&rules, object)?)
+        }
+        ("value", []) => text()?.parse::<Game>().map_err(failed)?.into(),
+        ("board", []) => match Data::fetch(&mut Session::new(), &text()?, false).map_err(failed)? {
+            Data::Position(position) => position,
+            _ => return Err(damaged()),
+        },
+        ("braces", _) => {
+            let (left, right) = parts.split_at_checked(data.extract()?).ok_or_else(damaged)?;
+            Position::from_options(left.to_vec(), right.to_vec())
+        }
+        ("sum", _) => parts.iter().cloned().sum(),
+        ("copies", [only]) => {
+            text()?.parse::<Number>().and_then(|it| only.times(it)).map_err(failed)?
+        }
+        ("negative", [only]) => -only.clone(),
+        ("ordinal", [lower, upper]) => lower.ordinal_sum(upper),
+        ("named", [only]) => only.named(text()?.into(), Arc::new(true.into())),
+        _ => return Err(damaged()),
+    })
+}
+
+#[pyfunction]
+pub fn assemble(py: Python, nodes: Vec<Node>) -> PyResult<Board> {
+    let mut built: Vec<Position> = Vec::new();
+    for (kind, data, places) in &nodes {
+        let parts: Option<Vec<_>> = places.iter().map(|&place| built.get(place).cloned()).collect();
+        built.push(build(kind, data.bind(py), &parts.ok_or_else(damaged)?)?);
+    }
+    let is_foreign = nodes.iter().any(|node| node.0 == "ruleset");
+    Ok(Board { position: built.pop().ok_or_else(damaged)?, is_foreign })
+}

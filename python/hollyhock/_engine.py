@@ -1,0 +1,100 @@
+"""Putting questions to the engine, and converting what goes in and comes out."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Rational
+from typing import Any
+
+from . import _core
+from ._limits import bounds, memory
+from ._players import Outcome
+
+Number = int | Fraction
+
+
+class Held:
+    """An object of the engine."""
+
+    _handle: _core.Value | _core.Board
+
+
+@dataclass(frozen=True)
+class Expression:
+    """A graph, a heap rule or anything else of the language that has no class here, as its text.
+
+    `snort(Expression("cycle(5)"))` is Snort on a ring of five nodes.
+    """
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+# What each type of the engine's answers becomes. Game and Position add themselves.
+WRAPPERS: dict[type, Callable[[Any], object]] = {
+    _core.Written: lambda written: Expression(str(written)),
+    tuple: lambda letter: Outcome(*letter),
+    list: lambda items: [wrap(item) for item in items],
+}
+
+
+def wrap(item: object) -> Any:
+    """An answer of the engine, as users get it."""
+    wrapper = WRAPPERS.get(type(item))
+    return item if wrapper is None else wrapper(item)
+
+
+def _unwrap(item: object) -> object:
+    if isinstance(item, Held):
+        return item._handle
+    if isinstance(item, Expression | Outcome):
+        return _core.Written(str(item))
+    if isinstance(item, str | bool):
+        return item
+    if isinstance(item, Rational):
+        # Decimal, unlike str, writes integers of any length.
+        return _core.Written(f"{Decimal(int(item.numerator))}/{Decimal(int(item.denominator))}")
+    if isinstance(item, Iterable) and not isinstance(item, Mapping | bytes):
+        return [_unwrap(inner) for inner in item]
+    raise TypeError(f"expected a game, an int, a Fraction, a string or a list, but this is {type(item).__name__}")
+
+
+def ask(kind: str, text: str, names: Mapping[str, object], **settings: object) -> Any:
+    """Put one question about a text, in which these names are defined."""
+    given = {name: _unwrap(item) for name, item in names.items()}
+    return wrap(_core.ask(kind, text, given, json.dumps(settings) if settings else "", bounds.get(), memory.get()))
+
+
+def plain(item: Any) -> Any:
+    """An answer, with its numbers as int or Fraction."""
+    if isinstance(item, list):
+        return [plain(inner) for inner in item]
+    text = item._handle.number() if isinstance(item, Held) and isinstance(item._handle, _core.Value) else None
+    if text is None:
+        return item
+    number = Fraction(*(int(Decimal(part)) for part in text.split("/")))
+    return number.numerator if number.denominator == 1 else number
+
+
+def evaluate(text: str, /, **names: object) -> Any:
+    """The answer to any text of the command's language, in which the keywords are defined.
+
+    >>> evaluate("[mean(G), outcome(G)]", G=evaluate("{2|-1}"))
+    [Fraction(1, 2), <Outcome.N: 'N'>]
+    """
+    return plain(ask("value", text, names, is_typed=True))
+
+
+def whole(name: str, count: int | None) -> int | None:
+    """An argument that counts something, checked."""
+    if count is None:
+        return None
+    if not isinstance(count, Rational) or count.denominator != 1:
+        raise TypeError(f"{name} is an int, but this is {count!r}")
+    if count < 0:
+        raise ValueError(f"{name} cannot be negative")
+    return min(int(count), 2**63)
