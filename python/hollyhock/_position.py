@@ -26,7 +26,7 @@ class Position(Ordered):
 
     >>> position = Position("G + nim(1)", G=Position("domineering(2,2)"))
     >>> str(position), position.value
-    ('domineering(2,2) + nim(1)', Game('+-1*'))
+    ('domineering(2,2) + nim(1)', Game('+-(1*)'))
     """
 
     _handle: _core.Board
