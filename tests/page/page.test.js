@@ -154,6 +154,8 @@ onPage(
     await page.getByRole("button", { name: "Red edge 2-3" }).focus();
     assert.doesNotMatch(await page.locator("main").innerText(), /1\/4|1\/2|★|Left wins/);
     assert.equal(await page.locator(".badge, .winning").count(), 0);
+    await page.reload();
+    await sees("#verdict", /hidden/);
   },
 );
 

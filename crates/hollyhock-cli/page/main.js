@@ -114,7 +114,7 @@ state.refresh = async () => {
   setStale(true);
   state.solution = null;
   noteEdit();
-  history.replaceState(null, "", link.write(state));
+  history.replaceState({ hidden: state.hidden }, "", link.write(state));
   try {
     state.view = await request("view", { mover: mover() });
   } catch (error) {
@@ -171,7 +171,11 @@ for (const kind of ["pointerdown", "click", "keydown"]) {
     );
   }
 }
-byId("hide").addEventListener("change", () => ((state.hidden = byId("hide").checked), state.refresh()));
+byId("hide").addEventListener("change", () => {
+  state.hidden = byId("hide").checked;
+  history.replaceState({ hidden: state.hidden }, "");
+  state.refresh();
+});
 byId("misere").addEventListener("change", () => ((state.misere = byId("misere").checked), state.refresh()));
 byId("stop").addEventListener("click", () => {
   stopWork();
@@ -197,6 +201,7 @@ byId("save-latex").addEventListener("click", () =>
 );
 addEventListener("hashchange", openLink);
 show(byId("gallery"), ...gallery((words) => ((notice = nextNotice = words), setGallery(false))));
-byId("hide").checked = false;
+// A reload must not give the answers away.
+state.hidden = byId("hide").checked = history.state?.hidden === true;
 openLink();
 attempt(async () => (catalogue = await ask("catalogue", {})));

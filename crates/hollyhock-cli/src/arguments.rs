@@ -358,12 +358,12 @@ impl From<Format> for hollyhock_lang::Format {
 }
 
 fn long_help() -> String {
-    let entry = |it: hollyhock_lang::Function| {
+    let entry = |it: hollyhock_lang::internal::Function| {
         format!("  {}\n      {}\n", it.usage().join("\n  "), it.about())
     };
     format!(
         "Functions:\n{}\n{EXAMPLES}",
-        hollyhock_lang::functions().map(entry).collect::<String>()
+        hollyhock_lang::internal::functions().map(entry).collect::<String>()
     )
 }
 
@@ -497,7 +497,7 @@ impl Arguments {
         }
         let is_known = || {
             hollyhock_lang::Session::new().eval(word).is_ok()
-                || hollyhock_lang::functions().any(|it| it.name() == word)
+                || hollyhock_lang::internal::functions().any(|it| it.name() == word)
         };
         if !word.chars().all(char::is_alphabetic) || word.len() > 30 || is_known() {
             return None;

@@ -71,8 +71,10 @@ pub fn run(runner: &mut Runner, command: Command) -> Result<(), Halt> {
 fn help(runner: &mut Runner, name: Option<&str>) -> Result<(), Halt> {
     let mut command = Arguments::command();
     command.build();
-    match (name.and_then(|name| command.find_subcommand(name)).cloned(), hollyhock_lang::help(name))
-    {
+    match (
+        name.and_then(|name| command.find_subcommand(name)).cloned(),
+        hollyhock_lang::internal::help(name),
+    ) {
         (Some(mut subcommand), _) => runner.print(subcommand.render_help().to_string().trim_end()),
         (None, Ok(text)) if name.is_some() => runner.print(&text),
         (None, Ok(text)) if runner.line.is_some() => {

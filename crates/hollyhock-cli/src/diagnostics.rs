@@ -4,7 +4,8 @@ use std::io::Write;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use hollyhock_lang::{Place, Warning};
+use hollyhock_lang::Warning;
+use hollyhock_lang::internal::Place;
 
 /// How much of a long line is shown on either side of a fault, and of a long fault, in bytes.
 const CONTEXT: usize = 50;

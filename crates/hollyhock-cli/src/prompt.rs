@@ -31,8 +31,8 @@ impl Completer for Names {
         let before = line[..place].trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
         let (word, bracket) =
             (&line[before.len()..place], if before.trim() == "help" { "" } else { "(" });
-        let functions =
-            hollyhock_lang::functions().map(|function| format!("{}{bracket}", function.name()));
+        let functions = hollyhock_lang::internal::functions()
+            .map(|function| format!("{}{bracket}", function.name()));
         let commands = IN_LINE
             .iter()
             .chain(&["quit"])

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use annotate_snippets::Level;
 use hollyhock::{Error, ErrorKind, Limits};
-use hollyhock_lang::{Format, Script, Session, error_json};
+use hollyhock_lang::internal::error_json;
+use hollyhock_lang::{Format, Script, Session};
 
 use crate::arguments::Options;
 use crate::diagnostics::{self, Source};

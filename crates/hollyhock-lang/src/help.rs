@@ -7,13 +7,14 @@ use crate::functions::{closest, find, functions, topics};
 /// A function's usage, what it gives, and an example. With no name, the names of all functions.
 ///
 /// ```
-/// assert!(hollyhock_lang::help(Some("mean"))?.ends_with("> mean({3|-2})\n  1/2"));
+/// assert!(hollyhock_lang::internal::help(Some("mean"))?.ends_with("> mean({3|-2})\n  1/2"));
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub fn help(name: Option<&str>) -> Result<String> {
     let Some(name) = name.map(|name| name.split('(').next().unwrap_or(name).trim()) else {
         let topic = |(heading, functions)| {
-            let names: Vec<_> = Iterator::map(functions, |it: crate::Function| it.name()).collect();
+            let names: Vec<_> =
+                Iterator::map(functions, |it: crate::functions::Function| it.name()).collect();
             format!("{heading}:\n{}", textwrap::indent(&textwrap::fill(&names.join(" "), 78), "  "))
         };
         return Ok(topics().map(topic).collect::<Vec<_>>().join("\n"));
@@ -29,7 +30,6 @@ pub fn help(name: Option<&str>) -> Result<String> {
 }
 
 /// The manual's page of all functions, in Markdown.
-#[doc(hidden)]
 pub fn reference() -> String {
     let code = |text: &str| format!("`{}`", text.replace('|', "\\|"));
     let mut page = "# Functions\n\nNames ignore letter case, and `hollyhock help NAME` shows one entry. This page is generated from the\n\

@@ -39,16 +39,10 @@ mod value;
 pub use draw::{DrawAs, Drawing};
 pub use explain::Explanation;
 pub use files::NamedGraph;
-pub use functions::{Function, functions};
 pub use guess::GuessingGame;
-pub use help::{help, reference};
 pub use options::{DrawIs, Options};
-pub use page::respond;
 pub use play::Play;
-pub use report::{
-    Answer, Format, GraphReport, GuessReport, HeapsReport, Place, SolveReport, TableReport,
-    error_json,
-};
+pub use report::{Answer, Format, GraphReport, GuessReport, HeapsReport, SolveReport, TableReport};
 pub use script::{Script, Statement, Warning};
 pub use session::Session;
 
@@ -57,4 +51,8 @@ pub use session::Session;
 pub mod internal {
     pub use crate::census::{Counter, Item, Question, Row, Survey, Tally};
     pub use crate::data::{Data, Hosted};
+    pub use crate::functions::{Function, functions};
+    pub use crate::help::{help, reference};
+    pub use crate::page::respond;
+    pub use crate::report::{Place, error_json};
 }

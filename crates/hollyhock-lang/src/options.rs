@@ -4,6 +4,7 @@ use hollyhock::{Convention, Outcome};
 
 /// How a draw counts, for the player who moves first from the position asked about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DrawIs {
     /// As a draw.
     #[default]

@@ -36,6 +36,7 @@ impl Script {
 
     /// Whether `text` is sound so far but stops inside a bracket or a string, so that another line
     /// could finish it.
+    #[doc(hidden)]
     pub fn is_unfinished(text: &str) -> bool {
         Parser::stops_inside(text)
     }

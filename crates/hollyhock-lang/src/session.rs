@@ -55,6 +55,7 @@ impl Session {
     }
 
     /// Whether a statement has defined this name.
+    #[doc(hidden)]
     pub fn is_defined(&self, name: &str) -> bool {
         self.scope.variables.contains_key(name)
     }

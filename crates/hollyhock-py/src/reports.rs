@@ -3,8 +3,8 @@
 use std::io;
 
 use hollyhock::{Convention, Error, Player, Result};
-use hollyhock_lang::internal::Data;
-use hollyhock_lang::{DrawAs, DrawIs, Format, GraphReport, NamedGraph, Options, Place, Session};
+use hollyhock_lang::internal::{Data, Place};
+use hollyhock_lang::{DrawAs, DrawIs, Format, GraphReport, NamedGraph, Options, Session};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde_json::Value as Json;

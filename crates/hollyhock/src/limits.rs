@@ -105,6 +105,7 @@ impl Monitor {
 
     /// Ends the work in hand as if at its memory limit, and has no effect on later work. A solver
     /// counts only its own tables; this is for a host that watches the whole process.
+    #[doc(hidden)]
     pub fn exhaust_memory(&self) {
         self.0.memory_exhausted.store(true, Relaxed);
     }

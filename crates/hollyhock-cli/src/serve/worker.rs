@@ -185,7 +185,8 @@ pub fn respond(runner: &mut Runner) -> Result<(), Halt> {
             }
         }
     });
-    let reply =
-        runner.work(|session| hollyhock_lang::respond(session, &String::from_utf8_lossy(&request)));
+    let reply = runner.work(|session| {
+        hollyhock_lang::internal::respond(session, &String::from_utf8_lossy(&request))
+    });
     runner.print(&reply)
 }

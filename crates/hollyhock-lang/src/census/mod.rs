@@ -60,9 +60,11 @@ impl Survey {
         let mut survey = Self::of_positions(question)?;
         let Question { ruleset, size, .. } = &mut survey.question;
         *ruleset = ruleset.to_lowercase().replace('-', "_");
-        if crate::functions().all(|it| it.name() != ruleset || !it.is_ruleset()) {
-            let names: Vec<_> =
-                crate::functions().filter(|it| it.is_ruleset()).map(|it| it.name()).collect();
+        if crate::functions::functions().all(|it| it.name() != ruleset || !it.is_ruleset()) {
+            let names: Vec<_> = crate::functions::functions()
+                .filter(|it| it.is_ruleset())
+                .map(|it| it.name())
+                .collect();
             return Err(Error::invalid(format!(
                 "there is no ruleset '{ruleset}'; there are {}",
                 names.join(", ")

@@ -8,8 +8,17 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 
 use super::{Builder, span_of};
 
-pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
-    let json = text.trim_start_matches('\u{feff}');
+/// The text from its opening brace on, if only comments come before that.
+pub(super) fn start(text: &str) -> Option<&str> {
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let first = lines
+        .filter(|line| !line.is_empty())
+        .find(|line| !line.starts_with('#') && !line.starts_with("//"))?;
+    first.starts_with('{').then(|| &text[span_of(first, text).start..])
+}
+
+/// Reads `json`, which is the end of `text`.
+pub(super) fn read(text: &str, json: &str, builder: &mut Builder) -> Result<()> {
     let mut reader = serde_json::Deserializer::from_str(json);
     reader.deserialize_map(Positions(builder)).and_then(|()| reader.end()).map_err(|error| {
         let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);

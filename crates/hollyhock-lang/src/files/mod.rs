@@ -6,6 +6,7 @@ mod moves;
 mod names;
 pub(crate) mod sheet;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use hollyhock::{Error, GameGraph, Result};
@@ -22,6 +23,19 @@ fn span_of(part: &str, text: &str) -> Range<usize> {
     start..start + part.len()
 }
 
+/// A text that was copied with its Markdown fence, with spaces in place of the fence.
+fn unfenced(text: &str) -> Cow<'_, str> {
+    let inside = text.trim_start_matches('\u{feff}').trim();
+    let mut lines = inside.lines();
+    let opening = lines.next().filter(|line| line.starts_with("```"));
+    let closing = lines.next_back().filter(|line| line.trim() == "```");
+    let mut text_alone = Cow::Borrowed(text);
+    for fence in opening.into_iter().chain(opening.and(closing)) {
+        text_alone.to_mut().replace_range(span_of(fence, text), &" ".repeat(fence.len()));
+    }
+    text_alone
+}
+
 /// A game graph with the names of its positions, in the order in which its file first has them.
 pub struct NamedGraph {
     pub(crate) names: Names,
@@ -33,12 +47,9 @@ impl NamedGraph {
     /// Reads a list of moves (`a -> b, c` or `a: b c`), a CSV file with `from` and `to` columns, a
     /// DOT digraph, or a JSON object from each position to a list. It tells which from the text.
     pub fn read(text: &str) -> Result<Self> {
-        let mut builder = Builder::default();
-        if text
-            .trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}')
-            .starts_with('{')
-        {
-            json::read(text, &mut builder)?;
+        let (mut builder, text) = (Builder::default(), &*unfenced(text));
+        if let Some(json) = json::start(text) {
+            json::read(text, json, &mut builder)?;
         } else if dot::is_dot(text) {
             dot::read(text, &mut builder)?;
         } else if let Some((sheet, columns)) = Sheet::with_header(text, from_and_to) {

@@ -18,7 +18,7 @@ use crate::value::Value;
 /// A built-in function, with its help.
 ///
 /// ```
-/// let outcome = hollyhock_lang::functions().find(|it| it.name() == "outcome").unwrap();
+/// let outcome = hollyhock_lang::internal::functions().find(|it| it.name() == "outcome").unwrap();
 /// assert_eq!(outcome.usage(), ["outcome(G)"]);
 /// ```
 #[derive(Clone, Copy)]

@@ -4,7 +4,8 @@ use hollyhock::internal::{Figure, Inspect, Square};
 use serde_json::{Value as Json, json};
 
 use super::side;
-use crate::{Session, functions};
+use crate::Session;
+use crate::internal::functions;
 
 fn figure(session: &mut Session, text: &str) -> Option<Figure> {
     session.with_last(text, |_, value| Ok(value.position()?.figure())).ok().flatten()
@@ -25,7 +26,7 @@ fn filled(usage: &str) -> String {
 
 /// A small position of each ruleset that has a picture.
 pub(super) fn boards(session: &mut Session) -> Json {
-    let entry = |function: crate::Function| {
+    let entry = |function: crate::functions::Function| {
         let mut candidates = function
             .usage()
             .iter()

@@ -8,8 +8,9 @@ mod view;
 use hollyhock::{Convention, Error, ErrorKind, Player, Result};
 use serde_json::{Value as Json, json};
 
+use crate::internal::Place;
 use crate::state::State;
-use crate::{DrawAs, Format, Options, Place, Session};
+use crate::{DrawAs, Format, Options, Session};
 
 const MOST_HEAPS: u64 = 2000;
 
@@ -85,7 +86,6 @@ fn answer(session: &mut Session, request: &Request) -> Result<Json> {
 }
 
 /// Answers a request of the web page, with `{"answer": …}` or `{"error": …}`.
-#[doc(hidden)]
 pub fn respond(session: &mut Session, request: &str) -> String {
     let request = serde_json::from_str(request)
         .map_err(|error| Error::invalid(format!("the request is not JSON: {error}")));

@@ -41,7 +41,7 @@ pub enum Format {
 /// A line and a column, both from 1. Columns count characters.
 ///
 /// ```
-/// let place = hollyhock_lang::Place::of("1\n↑ + x", 8);
+/// let place = hollyhock_lang::internal::Place::of("1\n↑ + x", 8);
 /// assert_eq!((place.line(), place.column()), (2, 5));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The web page's requests.
 
-use hollyhock_lang::{Session, functions, respond};
+use hollyhock_lang::Session;
+use hollyhock_lang::internal::{functions, respond};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

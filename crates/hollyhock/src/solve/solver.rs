@@ -94,6 +94,7 @@ impl Solver {
     }
 
     /// [`check_limits`](Self::check_limits), for a caller that holds this many bytes of its own.
+    #[doc(hidden)]
     pub fn check_limits_with(&self, bytes: usize) -> Result<()> {
         self.budget
             .as_ref()
