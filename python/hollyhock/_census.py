@@ -71,8 +71,8 @@ def census(
     The same call resumes a stopped one. `shard=(i, n)` does one share of the work, for `merge_census`.
     With a Dask `client`, so many `shards` run on its workers: by default four a thread, and at least 16.
 
-    >>> census("domineering", "3x3").distinct_values
-    27
+    >>> census("domineering", "4x4").distinct_values
+    717
     """
     if not isinstance(ruleset, str | Ruleset):
         raise TypeError(

@@ -1,4 +1,5 @@
 import gc
+import itertools
 import pickle
 import signal
 import threading
@@ -93,6 +94,21 @@ def test_positions_are_remembered_only_when_asked():
 def test_a_loop_is_reported_with_its_cycle():
     with pytest.raises(ValueError, match=r"by Moves\((\d)\) -> Moves\(\d\) -> Moves\(\d\) -> Moves\(\1\)$"):
         hh.solve(Moves(lambda n: [(n + 1) % 3]).position(7))
+
+
+def test_deep_play_starts_again_on_a_larger_stack():
+    threads = set()
+    rules = Moves(lambda n: threads.add(threading.get_ident()) or ([n - 1] if n else []))
+    assert hh.census(rules, positions=[60_001, 2], where="misere_outcome(position) == P").rows == 1
+    assert len(threads) > 1
+    with pytest.raises(ZeroDivisionError):
+        hh.solve(Moves(lambda n: [n - n // n]).position(60_000))
+    threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
+    pytest.raises(
+        KeyboardInterrupt,
+        hh.solve,
+        Moves(lambda n: [n - 1] if n > 0 else itertools.repeat(-1) if n == 0 else []).position(60_000),
+    )
 
 
 def test_long_play_needs_no_deep_stack_and_its_positions_are_freed():

@@ -38,8 +38,8 @@ pub enum Data {
 
 impl Data {
     /// Gives a name to this.
-    pub fn bind(self, session: &mut Session, name: &str) -> Result<()> {
-        let value = self.into_value(session)?;
+    pub fn bind(&self, session: &mut Session, name: &str) -> Result<()> {
+        let value = self.to_value(session)?;
         session.define(name, value);
         Ok(())
     }
@@ -86,17 +86,17 @@ impl Data {
         explanation.solution.as_ref().map_or(Self::List(Vec::new()), Self::winning)
     }
 
-    fn into_value(self, session: &mut Session) -> Result<Value> {
+    fn to_value(&self, session: &mut Session) -> Result<Value> {
         Ok(match self {
-            Self::Game(game) => Value::Arithmetic(game.into()),
-            Self::Position(position) => Value::Position(position),
-            Self::Truth(truth) => Value::Truth(truth),
-            Self::Outcome(outcome) => Value::Outcome(outcome),
-            Self::Text(text) => Value::Text(text.into()),
+            Self::Game(game) => Value::Arithmetic(game.clone().into()),
+            Self::Position(position) => Value::Position(position.clone()),
+            Self::Truth(truth) => Value::Truth(*truth),
+            Self::Outcome(outcome) => Value::Outcome(*outcome),
+            Self::Text(text) => Value::Text(text.as_str().into()),
             Self::List(items) => Value::list(deeper(|| {
-                items.into_iter().map(|item| item.into_value(session)).collect::<Result<_>>()
+                items.iter().map(|item| item.to_value(session)).collect::<Result<_>>()
             })?)?,
-            Self::Written(text) => session.with_last(&text, |_, value| Ok(value.clone()))?,
+            Self::Written(text) => session.with_last(text, |_, value| Ok(value.clone()))?,
         })
     }
 

@@ -13,6 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 
 use crate::convert::Board;
+use crate::depth;
 use crate::job::{self, Bounds, call};
 
 struct Caller<'a> {
@@ -67,7 +68,10 @@ impl Question {
         let check = if is_foreign { Survey::of_positions } else { Survey::of_ruleset };
         let question =
             serde_json::from_str(json).map_err(|error| Error::invalid(error.to_string()));
-        let survey = question.and_then(check).map_err(|error| job::exception(&error))?;
+        let mut survey = question.and_then(check).map_err(|error| job::exception(&error))?;
+        if is_foreign {
+            survey.attempt = |work| depth::attempt(work);
+        }
         Ok(Self { survey, is_foreign })
     }
 

@@ -38,7 +38,7 @@ pub struct Board {
 #[pymethods]
 impl Board {
     fn __str__(&self, py: Python) -> PyResult<String> {
-        job::run(py, self.is_foreign, || Ok(self.position.to_string()))
+        job::answer(py, self.is_foreign, || Ok(self.position.to_string()))
     }
 
     fn nodes(&self, py: Python) -> PyResult<Vec<Node>> {

@@ -1,13 +1,16 @@
 //! Running work on the caller's thread, under limits, until it ends or Python raises an exception.
 
 use std::cell::RefCell;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use hollyhock::internal::polled;
 use hollyhock::{Error, ErrorKind, Limits, Result};
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
+
+use crate::depth;
 
 /// How often work looks for signals. That takes the GIL, for which a busy program makes it wait 5 ms.
 const POLL_WITHOUT_GIL: Duration = Duration::from_millis(50);
@@ -22,6 +25,8 @@ struct Job {
     raised: Option<PyErr>,
     polled: Instant,
     interval: Duration,
+    /// Set by the thread that gets the signals, if that is another.
+    stop: Option<Arc<AtomicBool>>,
 }
 
 thread_local! {
@@ -33,11 +38,19 @@ fn raised() -> Error {
     Error::new(ErrorKind::Cancelled, "Python raised an exception")
 }
 
+/// Has the job in hand stop once this is set.
+pub fn stop_at(flag: Arc<AtomicBool>) {
+    JOB.with_borrow_mut(|job| job.as_mut().map(|job| job.stop.replace(flag)));
+}
+
 /// Calls Python from within a job.
 pub fn call<T>(work: impl FnOnce(Python) -> PyResult<T>) -> Result<T> {
-    if JOB.with_borrow(|job| job.as_ref().is_some_and(|job| job.raised.is_some())) {
+    let is_over =
+        |job: &Job| job.raised.is_some() || job.stop.as_ref().is_some_and(|it| it.load(Relaxed));
+    if JOB.with_borrow(|job| job.as_ref().is_some_and(is_over)) {
         return Err(raised());
     }
+    depth::check()?;
     Python::attach(work).map_err(|exception| {
         JOB.with_borrow_mut(|job| job.as_mut().map(|job| job.raised.replace(exception)));
         raised()
@@ -81,12 +94,24 @@ pub fn run<T: Send>(
 ) -> PyResult<T> {
     let interval = if is_foreign { POLL_WITH_GIL } else { POLL_WITHOUT_GIL };
     // A ruleset may itself ask a question.
-    let outer = JOB.replace(Some(Job { raised: None, polled: Instant::now(), interval }));
-    let answer = if is_foreign { work() } else { py.detach(work) };
+    let outer =
+        JOB.replace(Some(Job { raised: None, polled: Instant::now(), interval, stop: None }));
+    let answer = depth::unwatched(|| if is_foreign { work() } else { py.detach(work) });
     JOB.replace(outer).and_then(|job| job.raised).map_or(answer, Err)
 }
 
-/// Python is called on the caller's thread alone, so a foreign job has no other.
+/// [`run`], for work that may be done again.
+pub fn answer<T: Send>(
+    py: Python,
+    is_foreign: bool,
+    mut work: impl FnMut() -> Result<T> + Send,
+) -> PyResult<T> {
+    run(py, is_foreign, || {
+        if is_foreign { depth::attempt(work) } else { work() }.map_err(|error| exception(&error))
+    })
+}
+
+/// Python is called on one thread at a time, so a foreign job has no more.
 pub fn limits((threads, memory, seconds): Bounds, is_foreign: bool) -> Limits {
     static USUAL_MEMORY: OnceLock<usize> = OnceLock::new();
     let usual = || {

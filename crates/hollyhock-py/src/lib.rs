@@ -2,6 +2,7 @@
 
 mod census;
 mod convert;
+mod depth;
 mod foreign;
 mod job;
 mod memory;

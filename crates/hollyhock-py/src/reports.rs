@@ -116,18 +116,17 @@ pub fn ask(
         .iter()
         .map(|(name, object)| Ok((name.extract()?, from_python(&object, &mut is_foreign)?)));
     let names: Vec<(String, Data)> = names.collect::<PyResult<_>>()?;
-    let data = job::run(py, is_foreign, || {
-        let settings: Json = serde_json::from_str(settings).unwrap_or_default();
-        let found = with_session(memory, bounds, is_foreign, |session| {
-            let is_typed = settings["is_typed"] == true;
-            for (name, data) in names {
-                is_typed.then(|| Data::check_name(&name)).transpose()?;
-                data.bind(session, &name)?;
+    let settings: Json = serde_json::from_str(settings).unwrap_or_default();
+    let is_typed = settings["is_typed"] == true;
+    let data = job::answer(py, is_foreign, || {
+        with_session(memory, bounds, is_foreign, |session| {
+            for (name, data) in &names {
+                is_typed.then(|| Data::check_name(name)).transpose()?;
+                data.bind(session, name)?;
             }
             let place = |error| if is_typed { placed(error, text) } else { error };
             answer(session, kind, text, &settings).map_err(place)
-        });
-        found.map_err(|error| job::exception(&error))
+        })
     })?;
     to_python(py, data, is_foreign)
 }

@@ -113,7 +113,10 @@ impl<'a> Counter<'a> {
     }
 
     fn visit(&mut self, index: u64, position: &Position, graph: Option<&Graph>) -> Result<()> {
-        let value = self.session.solver.value(position).map_err(at("at", position))?;
+        let value = self
+            .survey
+            .search(|| self.session.solver.value(position))
+            .map_err(at("at", position))?;
         // Once the solver has dropped its tables, nothing counts the forms that are held here.
         let solver_bytes = self.session.solver.memory_used();
         if solver_bytes < std::mem::replace(&mut self.solver_bytes, solver_bytes) / 2
@@ -131,7 +134,9 @@ impl<'a> Counter<'a> {
         };
         let has_row = match known.has_row {
             Some(has_row) => has_row,
-            None => matches(self.survey, &mut self.session, position, &value, graph)
+            None => self
+                .survey
+                .search(|| matches(self.survey, &mut self.session, position, &value, graph))
                 .map_err(at("in the condition, at", position))?,
         };
         known.has_row = match self.survey.question.values && has_row {

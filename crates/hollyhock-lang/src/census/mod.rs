@@ -37,9 +37,13 @@ pub enum Item {
     Position(Position),
 }
 
+type Attempt = fn(&mut (dyn FnMut() -> Result<()> + Send)) -> Result<()>;
+
 /// A question, checked and made ready for the [`Counter`]s that answer it.
 pub struct Survey {
     pub question: Question,
+    /// How each search is run. A host may run one again, as on a larger stack.
+    pub attempt: Attempt,
     entry: Option<&'static Entry>,
     boards: Option<Boards>,
     filter: Option<Script>,
@@ -52,7 +56,7 @@ impl Survey {
         let filter = question.filter.as_deref().map(Script::parse).transpose();
         let filter = filter
             .map_err(|error| Error::new(error.kind(), format!("in the condition: {error}")))?;
-        Ok(Self { question, entry: None, boards: None, filter })
+        Ok(Self { question, attempt: |work| work(), entry: None, boards: None, filter })
     }
 
     /// A census of a built-in ruleset: of its fillings, or of items if there is no size.
@@ -106,6 +110,12 @@ impl Survey {
         blocks.map(move |block| {
             (block * length).max(range.start)..(block + 1).saturating_mul(length).min(range.end)
         })
+    }
+
+    fn search<T: Default + Send>(&self, mut work: impl FnMut() -> Result<T> + Send) -> Result<T> {
+        let mut answer = T::default();
+        (self.attempt)(&mut || work().map(|found| answer = found))?;
+        Ok(answer)
     }
 
     fn build(&self, datum: Datum) -> Result<Position> {
