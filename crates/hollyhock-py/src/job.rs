@@ -14,8 +14,9 @@ use crate::depth;
 
 /// How often work looks for signals. That takes the GIL, for which a busy program makes it wait 5 ms.
 const POLL_WITHOUT_GIL: Duration = Duration::from_millis(50);
-/// How often work that holds the GIL offers it to other threads.
-const POLL_WITH_GIL: Duration = Duration::from_millis(5);
+/// How often work that holds the GIL offers it to other threads. A thread claims it only after an
+/// unbroken wait of 5 ms, so offers that came as often as that would starve it.
+const POLL_WITH_GIL: Duration = Duration::from_millis(12);
 
 /// Threads, bytes of memory, and seconds.
 pub type Bounds = (Option<usize>, Option<usize>, Option<f64>);
