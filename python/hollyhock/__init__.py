@@ -4,6 +4,7 @@
 '{1/2|-5/2}'
 """
 
+from . import _heap
 from ._boards import (
     amazons,
     chomp,
@@ -40,6 +41,8 @@ from ._position import Move, Position
 from ._reports import Explanation, Solution, explain, solve
 from ._ruleset import Ruleset
 from ._tables import Heaps, Table, graph, heaps, table
+
+_heap.trim_after_collections()
 
 __all__ = [
     "LEFT",

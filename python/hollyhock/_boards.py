@@ -1,12 +1,22 @@
 """The built-in rulesets. They take what the command's functions take."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from typing import Any
 
-from ._engine import Expression, ask
+from ._engine import Expression, evaluate
 from ._position import Position
 
-Nodes = str | Iterable[str | int]
+Nodes = str | Iterable[Hashable]
+
+_GRAPH6 = re.compile(r"[?-~]+")
+_CALL = re.compile(r"\w+\([^(]*\)")
+
+
+def graph_line(line: str | bytes) -> str:
+    """A line as a file or a pipe gives it, without its ending or the heading of graph6."""
+    return (line.decode() if isinstance(line, bytes) else line).strip().removeprefix(">>graph6<<")
 
 
 def _call(name: str, *arguments: object, **keywords: object) -> Position:
@@ -17,7 +27,13 @@ def _call(name: str, *arguments: object, **keywords: object) -> Position:
 
 
 def _graph(graph: Any) -> object:
-    """A networkx graph as text, so that its lone nodes are kept."""
+    """A graph as the engine takes it. One of networkx becomes text, so that its lone nodes are kept."""
+    if isinstance(graph, str | bytes):
+        text = graph_line(graph)
+        if _GRAPH6.fullmatch(text):
+            with suppress(ValueError):
+                return evaluate("graph6(text)", text=text)
+        return Expression(text) if _CALL.fullmatch(text) else text
     if not hasattr(graph, "edges"):
         return graph
     if graph.is_directed():
@@ -145,9 +161,9 @@ def octal(code: str, heap: int, /, *more: int) -> Position:
     return _call("octal", code, heap, *more)
 
 
-def tic_tac_toe(board: str = "...|...|...", /) -> Expression:
-    """Tic-tac-toe, for `solve` and `explain`. It has draws, so it has no value, and is no `Position`."""
-    return Expression(str(ask("value", "tic_tac_toe(board)", {"board": board})))
+def tic_tac_toe(board: str = "...|...|...", /) -> Position:
+    """Tic-tac-toe, in which X is Left. It has draws, so it has no value, and cannot be added or compared."""
+    return _call("tic_tac_toe", board)
 
 
 def col(
@@ -159,7 +175,7 @@ def col(
     blue: Nodes | None = None,
     red: Nodes | None = None,
 ) -> Position:
-    """Col, on text such as "a-b b-c", a list of edges or a networkx graph."""
+    """Col, on "a-b b-c", a call such as "cycle(5)", a line of graph6, a list of edges or a networkx graph."""
     return _painted("col", graph, left_only=left_only, right_only=right_only, blue=blue, red=red)
 
 
@@ -172,5 +188,5 @@ def snort(
     blue: Nodes | None = None,
     red: Nodes | None = None,
 ) -> Position:
-    """Snort, on text such as "a-b b-c", a list of edges or a networkx graph."""
+    """Snort, on "a-b b-c", a call such as "cycle(5)", a line of graph6, a list of edges or a networkx graph."""
     return _painted("snort", graph, left_only=left_only, right_only=right_only, blue=blue, red=red)

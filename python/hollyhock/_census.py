@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from . import _core
 from ._cluster import run_on_cluster
-from ._engine import Number, evaluate, whole
+from ._engine import Number, number, whole
 from ._limits import bounds
 from ._plan import Plan
 from ._ruleset import Ruleset
@@ -39,17 +39,21 @@ class Census:
             raise ValueError("this census kept no rows; give it a file with out=")
         with self.out.open(encoding="utf-8-sig") as lines:
             records = map(json.loads, filter(str.strip, lines))
-            yield from (record for record in records if "index" in record)
+            for record in records:
+                if "index" in record:
+                    yield record | {"temperature": number(record["temperature"])}
 
     @property
     def records(self) -> list[dict[str, Any]]:
-        """All the rows, with values and positions as text. `pandas.DataFrame` takes them as they are."""
+        """All the rows, with values and positions as text, and temperatures as numbers.
+
+        `pandas.DataFrame` takes them as they are."""
         return list(self)
 
 
 def _totals(summary: str, out: Path | None) -> Census:
     data = json.loads(summary)
-    hottest = data["hottest"] and Hottest(data["hottest"]["position"], evaluate(data["hottest"]["temperature"]))
+    hottest = data["hottest"] and Hottest(data["hottest"]["position"], number(data["hottest"]["temperature"]))
     return Census(data["positions"], data["distinct_values"], hottest, data["rows"], out)
 
 
@@ -85,14 +89,16 @@ def census(
     if shard is not None and not (len(shard) == 2 and all(isinstance(it, int) and it > 0 for it in shard)):
         raise ValueError("the shards of n are (1, n) to (n, n)")
     if (size is None) == (positions is None):
-        raise ValueError("give a size or positions, and not both")
+        raise ValueError("give either a size or positions=")
     if shard is not None and client is not None:
         raise ValueError("a cluster runs all the shards, so give a client or a shard, and not both")
     if shards is not None and (client is None or not whole("shards", shards)):
         raise ValueError("shards is how many parts run on a client: 1 or more")
     plan = Plan(ruleset, size, positions, where, bool(values), shard, bounds.get())
     path = None if out is None else Path(out).absolute()
-    return _totals(plan.run(path) if client is None else run_on_cluster(plan, client, shards, path), path)
+    return _totals(
+        plan.run(path, is_shown=True) if client is None else run_on_cluster(plan, client, shards, path), path
+    )
 
 
 def merge_census(files: Iterable[FileName], out: FileName | None = None) -> Census:

@@ -14,6 +14,7 @@ from typing import Any
 
 from . import _core
 from ._plan import Plan
+from ._progress import progress
 
 _LEAST_SHARDS = 16
 _SHARDS_A_THREAD = 4
@@ -54,10 +55,13 @@ def _gather(plan: Plan, client: Any, shards: int | None, folder: Path) -> list[P
         if not path.exists()
     }
     try:
-        for future in importlib.import_module("distributed").as_completed(list(wanted)):
-            with gzip.open(io.BytesIO(future.result())) as rows, (folder / "arriving").open("wb") as file:
-                shutil.copyfileobj(rows, file)
-            (folder / "arriving").replace(wanted.pop(future))
+        with progress(shards, "shards") as show:
+            show(shards - len(wanted))
+            for future in importlib.import_module("distributed").as_completed(list(wanted)):
+                with gzip.open(io.BytesIO(future.result())) as rows, (folder / "arriving").open("wb") as file:
+                    shutil.copyfileobj(rows, file)
+                (folder / "arriving").replace(wanted.pop(future))
+                show(shards - len(wanted))
     finally:
         client.cancel(list(wanted))
     return files
@@ -65,6 +69,8 @@ def _gather(plan: Plan, client: Any, shards: int | None, folder: Path) -> list[P
 
 def run_on_cluster(plan: Plan, client: Any, shards: int | None, out: Path | None) -> str:
     """Run or resume a census, and give its summary as JSON."""
+    if not hasattr(client, "submit"):
+        raise TypeError("client is a Dask Client; a cluster gives one by get_client()")
     question = plan.question()
     if plan.positions is not None:
         plan = replace(plan, positions=list(plan.positions))

@@ -1,8 +1,22 @@
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeAlias, final
 
-__all__ = ["Board", "Memory", "Question", "Value", "Written", "ask", "assemble", "command", "merge", "position"]
+__all__ = [
+    "Board",
+    "Memory",
+    "Pace",
+    "Question",
+    "Unvalued",
+    "Value",
+    "Written",
+    "ask",
+    "assemble",
+    "command",
+    "has_dropped_values",
+    "merge",
+    "position",
+]
 
 _Bounds: TypeAlias = tuple[int | None, int | None, float | None]
 _Node: TypeAlias = tuple[str, object, list[int]]
@@ -24,19 +38,35 @@ class Written:
     def __new__(cls, text: str) -> Self: ...
 
 @final
+class Unvalued: ...
+
+@final
+class Pace:
+    def __new__(cls) -> Self: ...
+    def line(self, done: int, total: int | None, things: str) -> str | None: ...
+
+@final
 class Memory:
     def __new__(cls) -> Self: ...
 
 @final
 class Question:
     def __new__(cls, json: str, is_foreign: bool) -> Self: ...
-    def answer(self, items: Iterator[tuple[Board | str, str | None]], out: Path | None, bounds: _Bounds) -> str: ...
+    def answer(
+        self,
+        items: Iterator[tuple[Board | str, str | None]],
+        out: Path | None,
+        bounds: _Bounds,
+        show: Callable[[int], None],
+    ) -> str: ...
+    def fillings(self) -> int | None: ...
     def is_answered_in(self, path: Path) -> bool: ...
 
 def ask(
     kind: str, text: str, names: dict[str, object], settings: str, bounds: _Bounds, memory: Memory | None
 ) -> Any: ...
 def position(rules: object, state: Hashable) -> Board: ...
+def has_dropped_values() -> bool: ...
 def assemble(nodes: Sequence[_Node]) -> Board: ...
 def merge(paths: Sequence[Path], out: Path | None) -> str: ...
 def command(arguments: Sequence[str], launcher: Sequence[str]) -> int: ...

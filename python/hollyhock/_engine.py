@@ -15,18 +15,18 @@ from ._players import Outcome
 Number = int | Fraction
 
 
+Handle = _core.Value | _core.Board | _core.Unvalued
+
+
 class Held:
     """An object of the engine."""
 
-    _handle: _core.Value | _core.Board
+    _handle: Handle
 
 
 @dataclass(frozen=True)
 class Expression:
-    """A graph, a heap rule or anything else of the language that has no class here, as its text.
-
-    `snort(Expression("cycle(5)"))` is Snort on a ring of five nodes.
-    """
+    """A graph, a heap rule or anything else of the language that has no class here, as its text."""
 
     text: str
 
@@ -60,7 +60,11 @@ def _unwrap(item: object) -> object:
         return _core.Written(f"{Decimal(int(item.numerator))}/{Decimal(int(item.denominator))}")
     if isinstance(item, Iterable) and not isinstance(item, Mapping | bytes):
         return [_unwrap(inner) for inner in item]
-    raise TypeError(f"expected a game, an int, a Fraction, a string or a list, but this is {type(item).__name__}")
+    if isinstance(item, float):
+        raise TypeError(f"numbers are exact here, so give an int or a Fraction in place of the float {item}")
+    if hasattr(item, "position"):
+        raise TypeError(f"a {type(item).__name__} is no game; did you mean its .position?")
+    raise TypeError(f"a {type(item).__name__} cannot be used here")
 
 
 def ask(kind: str, text: str, names: Mapping[str, object], **settings: object) -> Any:
@@ -69,15 +73,18 @@ def ask(kind: str, text: str, names: Mapping[str, object], **settings: object) -
     return wrap(_core.ask(kind, text, given, json.dumps(settings) if settings else "", bounds.get(), memory.get()))
 
 
+def number(text: str) -> Number:
+    """An integer or a fraction of any length, from its text."""
+    found = Fraction(*(int(Decimal(part)) for part in text.split("/")))
+    return found.numerator if found.denominator == 1 else found
+
+
 def plain(item: Any) -> Any:
     """An answer, with its numbers as int or Fraction."""
     if isinstance(item, list):
         return [plain(inner) for inner in item]
     text = item._handle.number() if isinstance(item, Held) and isinstance(item._handle, _core.Value) else None
-    if text is None:
-        return item
-    number = Fraction(*(int(Decimal(part)) for part in text.split("/")))
-    return number.numerator if number.denominator == 1 else number
+    return item if text is None else number(text)
 
 
 def evaluate(text: str, /, **names: object) -> Any:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from numbers import Rational
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from . import _core
-from ._engine import Held, Number, ask, whole
+from ._engine import Handle, Held, Number, ask, whole
 from ._players import Outcome
 
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ class Ordered(Held):
     """Games are only partly ordered: two may be confused, so that neither is greater."""
 
     @classmethod
-    def _of(cls, handle: _core.Value | _core.Board) -> Self:
+    def _of(cls, handle: Handle) -> Self:
         made = cls.__new__(cls)
         made._handle = handle
         return made
@@ -43,6 +42,9 @@ class Ordered(Held):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"
+
+    def __format__(self, layout: str) -> str:
+        return format(str(self), layout)
 
     def _ask(self, text: str, **others: object) -> Any:
         return ask("value", text, {"a": self, **others})
@@ -108,6 +110,9 @@ class Ordered(Held):
         return self._combine("b * a", count)
 
     __rmul__ = __mul__
+
+    def __pos__(self) -> Self:
+        return self
 
     def __neg__(self) -> Self:
         return self._derive("-a")

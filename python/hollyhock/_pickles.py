@@ -17,4 +17,6 @@ def restore(version: int, kind: str, *data: Any) -> Any:
     """Open a pickle. Pickles name this function, so it stays here."""
     if version != _VERSION:
         raise ValueError(f"this pickle has version {version}, which needs a later release of hollyhock")
-    return ask("value", data[0], {}) if kind == "game" else wrap(_core.assemble(data[0]))
+    if kind == "position":
+        return wrap(_core.assemble(data[0]))
+    return ask("value" if kind == "game" else "position", data[0], {})

@@ -1,14 +1,18 @@
 """One census, or one shard of it, ready to run in any process."""
 
+import importlib
 import json
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from operator import length_hint
 from pathlib import Path
 from typing import Any
 
 from . import _core
+from ._boards import graph_line
 from ._limits import Bounds
 from ._position import Position
+from ._progress import progress
 from ._ruleset import Ruleset
 
 # A file knows a ruleset in Python by the moves of so many first positions, and of one in so many after.
@@ -19,17 +23,26 @@ _SAMPLED_EVERY = 61
 Item = tuple[_core.Board | str, str | None]
 
 
-def _built_in(item: str | Position) -> Item:
-    if not isinstance(item, str | Position):
-        raise TypeError(f"expected a Position or a line of text, but this is {type(item).__name__}")
-    return (item._handle, str(item)) if isinstance(item, Position) else (item.strip(), None)
+def _built_in(items: Iterable[Any]) -> Iterator[Item]:
+    for item in items:
+        if hasattr(item, "edges"):
+            item = importlib.import_module("networkx").to_graph6_bytes(item)
+        if isinstance(item, Position):
+            yield (item._handle if isinstance(item._handle, _core.Board) else str(item)), str(item)
+        elif not isinstance(item, str | bytes):
+            raise TypeError(f"expected a Position, a line or a networkx graph, but this is {type(item).__name__}")
+        elif (line := graph_line(item)) and not line.startswith("#"):
+            yield line, None
 
 
-def _foreign(rules: Ruleset, states: Iterable[Hashable]) -> Iterator[Item]:
-    for index, state in enumerate(states):
-        identity: list[object] = [rules.spelling(state)]
+def _foreign(rules: Ruleset, items: Iterable[Any]) -> Iterator[Item]:
+    for index, item in enumerate(items):
+        state = item.state if isinstance(item, Position) else item
+        if state is None and item is not None:
+            raise TypeError(f"{item} is no single position of {type(rules).__name__}")
+        identity: list[object] = [rules._text(state)]
         if index < _FIRST_SAMPLED or index % _SAMPLED_EVERY == 0:
-            identity += [sorted(map(rules.spelling, rules._options(state, is_left))) for is_left in (True, False)]
+            identity += [sorted(map(rules._text, rules._options(state, is_left))) for is_left in (True, False)]
         yield _core.position(rules, state), json.dumps(identity)
 
 
@@ -59,11 +72,11 @@ class Plan:
         }
         return _core.Question(json.dumps(question), not isinstance(name, str))
 
-    def run(self, out: Path | None) -> str:
+    def run(self, out: Path | None, *, is_shown: bool = False) -> str:
         """Run or resume it, and give its summary as JSON. With a finished file, this only checks the input."""
-        rules, given = self.ruleset, self.positions
-        if isinstance(rules, str):
-            items: Iterator[Item] = map(_built_in, () if given is None else given)
-        else:
-            items = _foreign(rules, rules.positions(self.size) if given is None else given)
-        return self.question().answer(items, out, self.bounds)
+        rules, given, question = self.ruleset, self.positions, self.question()
+        if given is None:
+            given = () if isinstance(rules, str) else rules.positions(self.size)
+        items = _built_in(given) if isinstance(rules, str) else _foreign(rules, given)
+        with progress(question.fillings() or length_hint(given) or None, "positions") as show:
+            return question.answer(items, out, self.bounds, show if is_shown else lambda _: None)

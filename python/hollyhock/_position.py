@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from html import escape
 from numbers import Rational
 from typing import Any, NamedTuple, Self
 
 from . import _core
-from ._engine import WRAPPERS, Expression, ask, whole
+from ._engine import WRAPPERS, ask, whole
 from ._game import Game
 from ._limits import limits
 from ._ordered import Ordered
@@ -29,7 +28,7 @@ class Position(Ordered):
     ('domineering(2,2) + nim(1)', Game('+-(1*)'))
     """
 
-    _handle: _core.Board
+    _handle: _core.Board | _core.Unvalued
 
     def __init__(self, text: str, /, **names: object) -> None:
         self._handle = self._build(text, names, is_typed=True)._handle
@@ -38,7 +37,7 @@ class Position(Ordered):
     def _build(cls, text: str, names: dict[str, object], **settings: object) -> Self:
         position = ask("position", text, names, **settings)
         if not isinstance(position, Position):
-            raise ValueError(f"{text!r} is no position that has a value")  # noqa: TRY004
+            raise ValueError(f"{text!r} is no position")  # noqa: TRY004
         return cls._of(position._handle)
 
     def _derive(self, text: str, **others: object) -> Self:
@@ -56,6 +55,8 @@ class Position(Ordered):
             return f"<code>{escape(str(self))}</code>"
 
     def __reduce__(self) -> tuple[object, ...]:
+        if isinstance(self._handle, _core.Unvalued):
+            return stored("text", str(self))
         return stored("position", self._handle.nodes())
 
     def __eq__(self, other: object) -> bool:
@@ -64,20 +65,21 @@ class Position(Ordered):
     def __hash__(self) -> int:
         return hash(self.value)
 
-    @cached_property
+    @property
     def value(self) -> Game:
-        """The canonical form."""
-        return Game(self)
+        """The canonical form. Tic-tac-toe has none."""
+        return Game._of(self._ask("canonical(a)")._handle)
 
     @property
     def terms(self) -> list[Position]:
         """The positions that this is the sum of, or else itself alone."""
-        return [Position._of(term) for term in self._handle.terms() or [self._handle]]
+        terms = self._handle.terms() if isinstance(self._handle, _core.Board) else None
+        return [Position._of(term) for term in terms] if terms else [self]
 
     @property
     def state(self) -> Any:
         """The object by which a `Ruleset` knows this position. Any other position, or a sum, has None."""
-        return self._handle.state()
+        return self._handle.state() if isinstance(self._handle, _core.Board) else None
 
     def moves(self, player: Player, most: int | None = None) -> list[Move]:
         """A player's moves, or the first so many."""
@@ -86,10 +88,10 @@ class Position(Ordered):
 
 
 class Move(NamedTuple):
-    """A move in words, and the position that it leaves. In tic-tac-toe, that is an `Expression`."""
+    """A move in words, and the position that it leaves."""
 
     move: str
-    position: Position | Expression
+    position: Position
 
 
-WRAPPERS[_core.Board] = Position._of
+WRAPPERS[_core.Board] = WRAPPERS[_core.Unvalued] = Position._of

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, Literal
 
-from ._engine import Expression, ask, whole
+from ._engine import ask, whole
 from ._game import Game
 from ._players import Outcome, Player
 from ._position import Move, Position
 
-Subject = str | Position | Game | Expression
+Subject = str | Position | Game
 DrawIs = Literal["win", "loss"] | None
 
 
@@ -33,7 +33,7 @@ class Solution:
         return self.text
 
     def _repr_html_(self) -> str:
-        return f'<pre style="white-space: pre-wrap">{escape(self.text)}</pre>'
+        return f'<pre style="white-space: pre-wrap; font-family: monospace">{escape(self.text)}</pre>'
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,8 +44,8 @@ class Explanation(Solution):
 
 
 def _report(kind: str, position: Subject, **settings: object) -> tuple[Any, dict[str, Any]]:
-    if isinstance(position, str | Expression):
-        text, names = str(position), {}
+    if isinstance(position, str):
+        text, names = position, {}
     else:
         text, names = "G", {"G": position}
     (written, words, latex), leaves = ask(kind, text, names, is_typed=True, **settings)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from . import _core
@@ -13,6 +14,20 @@ def _listed(found: Iterable[Hashable], method: str) -> Iterable[Hashable]:
     if found is None or isinstance(found, str | int):
         raise TypeError(f"{method} gives a list of positions, or yields them, but it gave {found!r}")
     return found
+
+
+def _ordered_repr(item: Any) -> str:
+    """`repr`, with the members of sets in order. Python's own order differs from run to run."""
+    text = repr(item)
+    if "frozenset({" not in text:
+        return text
+    if isinstance(item, frozenset):
+        members = sorted(map(_ordered_repr, item), key=lambda member: (len(member), member))
+        return f"frozenset({{{', '.join(members)}}})"
+    parts = [getattr(item, field.name) for field in fields(item)] if is_dataclass(item) else item
+    for part in parts if isinstance(parts, tuple | list) else ():
+        text = text.replace(repr(part), _ordered_repr(part))
+    return text
 
 
 class Ruleset(ABC):
@@ -38,12 +53,17 @@ class Ruleset(ABC):
         raise NotImplementedError(f"a census needs {type(self).__name__}.positions(size)")
 
     def spelling(self, position: Any, /) -> str:
-        """The position as text, which must be the same in every run."""
-        return f"{type(self).__name__}({position!r})"
+        """The position as text. A census needs it to be the same in every run."""
+        return f"{type(self).__name__}({_ordered_repr(position)})"
 
     def position(self, position: Hashable, /) -> Position:
         """A position to solve, explain, or add to any other."""
         return Position._of(_core.position(self, position))
+
+    def _text(self, position: Hashable) -> str:
+        if not isinstance(text := self.spelling(position), str):
+            raise TypeError(f"spelling gives a string, but it gave {text!r}")
+        return text
 
     def _options(self, position: Hashable, is_left: bool) -> Iterable[Hashable]:
         return _listed(self.moves(position, LEFT if is_left else RIGHT), "moves")

@@ -2,6 +2,7 @@ import os
 import time
 
 import hollyhock as hh
+import networkx as nx
 import pandas as pd
 import pytest
 from distributed import Client
@@ -41,7 +42,10 @@ def test_shards_merge(tmp_path):
     merged, whole = hh.merge_census(files, tmp_path / "merged"), hh.census(Kayles(), 6, values=True, out=tmp_path / "w")
     assert merged.records == whole.records and whole.positions == 36
     assert list(pd.DataFrame(whole.records).columns) == ["index", "position", "value", "outcome", "temperature"]
-    assert hh.census("snort", positions=["CF\n", hh.snort("a-b")]).distinct_values == 2
+    assert hh.census("snort", positions=["CF\n", "", b"CF", nx.star_graph(3), hh.snort("a-b")]).distinct_values == 2
+    assert hh.census(Kayles(), positions=[Kayles().position((3,)), (1,)]).distinct_values == 2
+    found = hh.census("domineering", "3x4", out=tmp_path / "hot")
+    assert pd.DataFrame(found.records).temperature.max() == found.hottest.temperature == 1.5
     with pytest.raises(TypeError, match="give that ruleset"):
         hh.census("nim", positions=[Kayles().position((1,))])
 

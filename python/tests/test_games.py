@@ -80,6 +80,21 @@ def test_networkx_graphs_keep_their_lone_nodes():
     assert hh.col(graph).value == hh.Game("col(grid(2,3)) + *")
 
 
+def test_a_graph_may_be_a_call_or_graph6():
+    for graph in ["star_graph(3)", "CF", b">>graph6<<CF\n", 'graph6("CF")', hh.Expression("star_graph(3)")]:
+        assert hh.snort(graph).value == hh.Game("+-3")
+    assert hh.snort("hub").value == hh.Game("*")
+    for text in ['snort("path(3)")', 'col("grid(2, 3)")', 'snort("D?{")']:
+        pytest.raises(ValueError, hh.Game, text).match("so write")
+
+
+def test_tic_tac_toe_is_a_position_with_no_value():
+    board = pickle.loads(pickle.dumps(hh.tic_tac_toe("X..|...|...")))
+    assert [len(board.moves(side)) for side in hh.Player] == [0, 8] and board.outcome == "D"
+    assert "<svg" in board._repr_html_()
+    pytest.raises(ValueError, lambda: board.value).match("draws")
+
+
 def test_reports():
     [(words, position)] = hh.solve("nim(3,4,5)").winning_moves[hh.LEFT]
     assert (words, str(position), position.outcome) == ("take 2 from the heap of 3", "nim(1, 4, 5)", "P")
@@ -133,16 +148,16 @@ def test_long_work_lets_other_threads_run_and_obeys_ctrl_c():
 def test_dropped_values_give_their_memory_back():
     script = """
 import gc, psutil, hollyhock as hh
-def churn(ks):
-    values = [hh.Game(f"f(n) = if n == 0 then 0 else {{n * {k} | f(n - 1)}}; f(300)") for k in ks]
-    del values
-    gc.collect()
-    return psutil.Process().memory_info().rss >> 20
-sizes = [churn(range(k, k + 40)) for k in range(1, 1600, 40)]
-print(max(sizes[:20]), max(sizes[20:]))
+size = lambda: psutil.Process().memory_info().rss >> 20
+before = size()
+values = [hh.Game(f"f(n) = if n == 0 then 0 else {{n * {k} | f(n - 1)}}; f(300)") for k in range(1, 1500)]
+held = size()
+del values
+gc.collect()
+print(held - before, size() - before)
 """
-    early, late = map(int, subprocess.check_output([sys.executable, "-c", script]).split())
-    assert late - early < 10
+    held, kept = map(int, subprocess.check_output([sys.executable, "-c", script]).split())
+    assert held > 80 and kept < 40
 
 
 def test_a_pickle_keeps_the_real_moves():

@@ -1,3 +1,4 @@
+import dataclasses
 import gc
 import itertools
 import pickle
@@ -87,13 +88,26 @@ def test_positions_are_remembered_only_when_asked():
     rules = Moves(lambda n: asked.append(n) or range(n))
     assert [it["value"] for it in hh.table(lambda n: rules.position(n), n=range(30))] == [*map(hh.nim, range(30))]
     assert len(asked) == 2 * 30
+    position = rules.position(5)
+    total = hh.Position("{-G | 2 * G} + 1", G=position)
+    assert position.value == hh.Game("*5") and total.value != hh.Game("1*")
     rules.given = lambda _: []
-    assert rules.position(5).value == 0
+    assert [position.value, hh.solve(position).value, total.value] == [0, 0, hh.Game("1*")]
 
 
-def test_a_loop_is_reported_with_its_cycle():
+def test_sets_are_spelled_in_order():
+    @dataclasses.dataclass(frozen=True)
+    class Hand:
+        cards: tuple
+
+    text = Kayles().spelling(Hand((frozenset("zyxw"), frozenset({frozenset({16, 8})}))))
+    assert text.endswith("Hand(cards=(frozenset({'w', 'x', 'y', 'z'}), frozenset({frozenset({8, 16})}))))")
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_a_loop_is_reported_with_its_cycle(misere):
     with pytest.raises(ValueError, match=r"by Moves\((\d)\) -> Moves\(\d\) -> Moves\(\d\) -> Moves\(\1\)$"):
-        hh.solve(Moves(lambda n: [(n + 1) % 3]).position(7))
+        hh.solve(Moves(lambda n: [(n + 1) % 3]).position(7), misere=misere)
 
 
 def test_deep_play_starts_again_on_a_larger_stack():

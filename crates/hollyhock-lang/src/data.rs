@@ -4,7 +4,7 @@ use hollyhock::internal::deeper;
 use hollyhock::{Error, Game, Outcome, Player, Position, Result, Solver};
 
 use crate::evaluate::Evaluator;
-use crate::state::State;
+use crate::state::{State, Turn};
 use crate::value::Value;
 use crate::{Answer, Explanation, Script, Session, SolveReport};
 
@@ -32,6 +32,8 @@ pub enum Data {
     Outcome(Outcome),
     Text(String),
     List(Vec<Data>),
+    /// A position that has no value, as an expression.
+    Unvalued(String),
     /// Anything else, such as a graph or a heap rule, as an expression.
     Written(String),
 }
@@ -62,28 +64,31 @@ impl Data {
 
     /// A player's moves in the position that a text ends with: the words, and what is left.
     pub fn moves(session: &mut Session, text: &str, player: Player, most: usize) -> Result<Self> {
-        let moves = session
-            .with_last(text, |it, value| it.solver.moves(value.position()?, player, most))?;
-        let pair = |it: &hollyhock::Move| {
-            Self::List(vec![Self::Text(it.words().into()), Self::Position(it.position().clone())])
-        };
-        Ok(Self::List(moves.iter().map(pair).collect()))
+        let moves = session.with_last(text, |it, value| match State::of(value)? {
+            state if state.mover() == Some(player.opponent()) => Ok(Vec::new()),
+            state => state.moves(it.solver, player, most),
+        })?;
+        let pair =
+            |(words, state): Turn| Self::List(vec![Self::Text(words), Self::of_state(&state)]);
+        Ok(Self::List(moves.into_iter().map(pair).collect()))
     }
 
     /// What each of a report's winning moves leaves, for Left and then for Right.
     pub fn winning(report: &SolveReport) -> Self {
-        let left = |state: &State| match state {
-            State::Position(position) => Self::Position(position.clone()),
-            State::TicTacToe(board) => Self::Written(board.to_string()),
-        };
-        Self::List(
-            Player::BOTH.map(|it| Self::List(report.after_winning(it).map(left).collect())).into(),
-        )
+        let side = |player| Self::List(report.after_winning(player).map(Self::of_state).collect());
+        Self::List(Player::BOTH.map(side).into())
     }
 
     /// The same, for the position that was explained, if there is one.
     pub fn winning_in(explanation: &Explanation) -> Self {
         explanation.solution.as_ref().map_or(Self::List(Vec::new()), Self::winning)
+    }
+
+    fn of_state(state: &State) -> Self {
+        match state {
+            State::Position(position) => Self::Position(position.clone()),
+            State::TicTacToe(board) => Self::Unvalued(board.to_string()),
+        }
     }
 
     fn to_value(&self, session: &mut Session) -> Result<Value> {
@@ -96,7 +101,9 @@ impl Data {
             Self::List(items) => Value::list(deeper(|| {
                 items.iter().map(|item| item.to_value(session)).collect::<Result<_>>()
             })?)?,
-            Self::Written(text) => session.with_last(text, |_, value| Ok(value.clone()))?,
+            Self::Unvalued(text) | Self::Written(text) => {
+                session.with_last(text, |_, value| Ok(value.clone()))?
+            }
         })
     }
 
@@ -106,6 +113,7 @@ impl Data {
                 Self::Position(value.position()?.clone())
             }
             Value::Position(_) | Value::Arithmetic(_) => Self::Game(it.game(value)?),
+            Value::TicTacToe(board) => Self::Unvalued(board.to_string()),
             Value::Truth(truth) => Self::Truth(*truth),
             Value::Outcome(outcome) => Self::Outcome(*outcome),
             Value::Text(text) => Self::Text(text.to_string()),

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 use std::task::Poll;
+use std::time::{Duration, Instant};
 
 use hollyhock::internal::Crew;
 use hollyhock::{Error, Result, Solver};
@@ -20,6 +21,9 @@ struct Caller<'a> {
     /// Pairs of a line and None, or of a board and its identity.
     items: &'a Py<PyIterator>,
     is_foreign: bool,
+    /// Takes the count of items done. It is called at the start, and then now and again.
+    show: &'a Py<PyAny>,
+    shown: Option<Instant>,
 }
 
 impl Host for Caller<'_> {
@@ -33,7 +37,7 @@ impl Host for Caller<'_> {
                         "for positions of a ruleset in Python, give that ruleset, and not a name";
                     return Err(PyTypeError::new_err(message));
                 }
-                Ok(board) => Item::Position(board.position.clone()),
+                Ok(board) => Item::Position(board.fresh()),
                 Err(_) => Item::Line(item.extract()?),
             };
             Ok(Given { item, identity, lines_before: 0 })
@@ -45,7 +49,11 @@ impl Host for Caller<'_> {
         Err(Error::new(error.kind(), format!("in {line}: {error}")))
     }
 
-    fn progress(&mut self, _done: u64) -> Result<()> {
+    fn progress(&mut self, done: u64) -> Result<()> {
+        if self.shown.is_none_or(|shown| shown.elapsed() > Duration::from_millis(250)) {
+            call(|py| self.show.call1(py, (done,)).map(drop))?;
+            self.shown = Some(Instant::now());
+        }
         job::poll()
     }
 }
@@ -82,17 +90,39 @@ impl Question {
         items: Py<PyIterator>,
         out: Option<PathBuf>,
         bounds: Bounds,
+        show: Py<PyAny>,
     ) -> PyResult<String> {
         let crew = Crew::like(&Solver::with_limits(job::limits(bounds, self.is_foreign)));
-        let mut host = Caller { items: &items, is_foreign: self.is_foreign };
+        let mut host =
+            Caller { items: &items, is_foreign: self.is_foreign, show: &show, shown: None };
         job::run(py, self.is_foreign, || {
             let summary = files::run(&self.survey, &crew, &mut host, out.as_deref());
             summary.map(|it| it.to_string()).map_err(exception)
         })
     }
 
+    fn fillings(&self) -> Option<u64> {
+        self.survey.fillings()
+    }
+
     fn is_answered_in(&self, py: Python, path: PathBuf) -> PyResult<bool> {
         py.detach(|| files::is_finished(&path, &self.survey.question)).map_err(exception)
+    }
+}
+
+#[pyclass(module = "hollyhock._core")]
+#[derive(Default)]
+pub struct Pace(files::Pace);
+
+#[pymethods]
+impl Pace {
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    fn line(&mut self, done: u64, total: Option<u64>, things: &str) -> Option<String> {
+        self.0.line(done, total, things)
     }
 }
 

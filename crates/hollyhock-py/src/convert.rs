@@ -1,5 +1,7 @@
 //! The engine's values as Python objects.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use hollyhock::internal::{Inspect, View, deeper};
 use hollyhock::{Game, Outcome, Position};
 use hollyhock_lang::internal::Data;
@@ -9,12 +11,26 @@ use pyo3::types::PyList;
 
 use crate::foreign::Foreign;
 use crate::job;
-use crate::nodes::{Node, take_apart};
+use crate::nodes::{Node, renewed, take_apart};
 
 /// A canonical form.
 #[pyclass(frozen, eq, hash, module = "hollyhock._core")]
 #[derive(PartialEq, Hash)]
 pub struct Value(pub Game);
+
+static HAS_DROPPED: AtomicBool = AtomicBool::new(false);
+
+impl Drop for Value {
+    fn drop(&mut self) {
+        HAS_DROPPED.store(true, Relaxed);
+    }
+}
+
+/// Whether any value has been dropped since this was last asked.
+#[pyfunction]
+pub fn has_dropped_values() -> bool {
+    HAS_DROPPED.swap(false, Relaxed)
+}
 
 #[pymethods]
 impl Value {
@@ -33,6 +49,13 @@ pub struct Board {
     pub position: Position,
     /// Whether a ruleset written in Python may be in it.
     pub is_foreign: bool,
+}
+
+impl Board {
+    /// The position, with no value remembered that rests on rules in Python, since they may have changed.
+    pub fn fresh(&self) -> Position {
+        if self.is_foreign { renewed(&self.position) } else { self.position.clone() }
+    }
 }
 
 #[pymethods]
@@ -57,6 +80,17 @@ impl Board {
     }
 }
 
+/// A position of a game with draws.
+#[pyclass(frozen, module = "hollyhock._core")]
+pub struct Unvalued(String);
+
+#[pymethods]
+impl Unvalued {
+    fn __str__(&self) -> &str {
+        &self.0
+    }
+}
+
 /// An expression for anything else.
 #[pyclass(frozen, module = "hollyhock._core")]
 pub struct Written(String);
@@ -78,9 +112,11 @@ pub fn from_python(object: &Bound<PyAny>, is_foreign: &mut bool) -> PyResult<Dat
         Data::Game(value.get().0.clone())
     } else if let Ok(board) = object.cast::<Board>() {
         *is_foreign |= board.get().is_foreign;
-        Data::Position(board.get().position.clone())
+        Data::Position(board.get().fresh())
     } else if let Ok(written) = object.cast::<Written>() {
         Data::Written(written.get().0.clone())
+    } else if let Ok(unvalued) = object.cast::<Unvalued>() {
+        Data::Unvalued(unvalued.get().0.clone())
     } else if let Ok(list) = object.cast::<PyList>() {
         Data::List(list.iter().map(|item| from_python(&item, is_foreign)).collect::<PyResult<_>>()?)
     } else if let Ok(truth) = object.extract() {
@@ -98,6 +134,7 @@ pub fn to_python(py: Python, data: Data, is_foreign: bool) -> PyResult<Py<PyAny>
         Data::Truth(truth) => truth.into_py_any(py),
         Data::Outcome(outcome) => (Outcome::to_string(&outcome),).into_py_any(py),
         Data::Text(text) => text.into_py_any(py),
+        Data::Unvalued(text) => Unvalued(text).into_py_any(py),
         Data::Written(text) => Written(text).into_py_any(py),
         Data::List(items) => {
             let convert = || {

@@ -64,7 +64,7 @@ impl fmt::Debug for Foreign {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let spell = |py: Python| {
             let (rules, object) = self.objects(py);
-            rules.call_method1(intern!(py, "spelling"), (object,))?.extract::<String>()
+            rules.call_method1(intern!(py, "_text"), (object,))?.extract::<String>()
         };
         // After an exception the job has no answer, so nobody sees this text.
         f.write_str(call(spell).as_deref().unwrap_or("?"))

@@ -22,11 +22,11 @@ fn command(py: Python, arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 
 #[pymodule]
 mod _core {
     #[pymodule_export]
-    use super::census::{Question, merge};
+    use super::census::{Pace, Question, merge};
     #[pymodule_export]
     use super::command;
     #[pymodule_export]
-    use super::convert::{Board, Value, Written};
+    use super::convert::{Board, Unvalued, Value, Written, has_dropped_values};
     #[pymodule_export]
     use super::foreign::position;
     #[pymodule_export]

@@ -1,7 +1,7 @@
 //! A position as a flat list of nodes, for pickles. Each node is a tuple of its kind, some data,
 //! and the places of its parts, which come before it. The last node is the whole.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use hollyhock::internal::{Inspect, View};
@@ -42,20 +42,48 @@ fn describe(py: Python, position: &Position) -> PyResult<(&'static str, Py<PyAny
     })
 }
 
-pub fn take_apart(py: Python, whole: &Position) -> PyResult<Vec<Node>> {
-    let (mut nodes, mut places, mut stack) = (Vec::new(), HashMap::new(), vec![(whole, false)]);
+/// Each node once, after its parts.
+fn in_order(whole: &Position) -> Vec<&Position> {
+    let (mut nodes, mut seen, mut stack) = (Vec::new(), HashSet::new(), vec![(whole, false)]);
     while let Some((position, has_parts)) = stack.pop() {
         if has_parts {
-            let (kind, data) = describe(py, position)?;
-            let parts = parts(position).iter().map(|part| places[&part.address()]).collect();
-            places.insert(position.address(), nodes.len());
-            nodes.push((kind.to_owned(), data, parts));
-        } else if !places.contains_key(&position.address()) {
+            nodes.push(position);
+        } else if seen.insert(position.address()) {
             stack.push((position, true));
             stack.extend(parts(position).into_iter().rev().map(|part| (part, false)));
         }
     }
-    Ok(nodes)
+    nodes
+}
+
+pub fn take_apart(py: Python, whole: &Position) -> PyResult<Vec<Node>> {
+    let nodes = in_order(whole);
+    let places: HashMap<_, _> = nodes.iter().map(|it| it.address()).zip(0..).collect();
+    let node = |position: &Position| {
+        let (kind, data) = describe(py, position)?;
+        Ok((
+            kind.to_owned(),
+            data,
+            parts(position).iter().map(|part| places[&part.address()]).collect(),
+        ))
+    };
+    nodes.into_iter().map(node).collect()
+}
+
+/// The same position, with new nodes wherever a ruleset in Python is within.
+pub fn renewed(whole: &Position) -> Position {
+    let mut new: HashMap<usize, Position> = HashMap::new();
+    for position in in_order(whole) {
+        let old = parts(position);
+        if let Some(foreign) = position.board_of::<Foreign>() {
+            new.insert(position.address(), Position::new(foreign.clone()));
+        } else if old.iter().any(|part| new.contains_key(&part.address())) {
+            let rebuilt =
+                position.with_parts(|part| new.get(&part.address()).unwrap_or(part).clone());
+            new.insert(position.address(), rebuilt);
+        }
+    }
+    new.remove(&whole.address()).unwrap_or_else(|| whole.clone())
 }
 
 fn damaged() -> PyErr {

@@ -200,6 +200,12 @@ impl Output {
         Ok(())
     }
 
+    pub fn discard(self) {
+        drop(self.file);
+        // If it stays, the next run takes it for an unfinished one.
+        let _ = fs::remove_file(self.path);
+    }
+
     pub fn finish(mut self, ending: &Ending) -> Result<()> {
         self.append(line_of(ending).as_bytes())?;
         self.remove_log();

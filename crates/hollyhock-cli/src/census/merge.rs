@@ -99,25 +99,40 @@ pub fn merge(
             (opened, None) => output = Some(opened),
         }
     }
-    let (mut text, mut witnessed) = (Vec::new(), HashSet::new());
     let index = |row: &Result<Row>| row.as_ref().ok().map(|row| row.index);
-    total.rows = 0;
-    for row in shards.into_values().kmerge_by(|a, b| index(a) < index(b)) {
-        poll()?;
-        let row = row?;
-        if !question.values || witnessed.insert(Tally::hash_of(&row.value)) {
-            total.rows += 1;
-            text.extend(row.line);
-        }
-        if text.len() > CHECKPOINT_BYTES {
-            output.as_mut().map_or(Ok(()), |output| output.append(&text))?;
-            text.clear();
+    let rows = shards.into_values().kmerge_by(|a, b| index(a) < index(b));
+    match copy(rows, question.values, output.as_mut(), poll) {
+        Ok(count) => total.rows = count,
+        Err(fault) => {
+            // A merge starts afresh, so what it has written is of no use.
+            output.into_iter().for_each(Output::discard);
+            return Err(fault);
         }
     }
     let ending = Ending { summary: total.summary(), input, tally: None };
-    if let Some(mut output) = output {
-        output.append(&text)?;
-        output.finish(&ending)?;
-    }
+    output.map_or(Ok(()), |output| output.finish(&ending))?;
     Ok(ending.summary)
+}
+
+/// Writes the rows, or the first for each value, and counts them.
+fn copy(
+    rows: impl Iterator<Item = Result<Row>>,
+    is_one_a_value: bool,
+    mut output: Option<&mut Output>,
+    poll: fn() -> hollyhock::Result<()>,
+) -> Result<u64> {
+    let (mut text, mut witnessed, mut count) = (Vec::new(), HashSet::new(), 0);
+    let mut write = |text: Vec<u8>| output.as_mut().map_or(Ok(()), |output| output.append(&text));
+    for row in rows {
+        poll()?;
+        let row = row?;
+        if !is_one_a_value || witnessed.insert(Tally::hash_of(&row.value)) {
+            count += 1;
+            text.extend(row.line);
+        }
+        if text.len() > CHECKPOINT_BYTES {
+            write(std::mem::take(&mut text))?;
+        }
+    }
+    write(text).map(|()| count)
 }

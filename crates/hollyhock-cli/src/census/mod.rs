@@ -5,6 +5,7 @@ mod file;
 mod items;
 mod ledger;
 mod merge;
+mod pace;
 mod run;
 mod terminal;
 
@@ -21,6 +22,7 @@ use crate::status::{Halt, Status};
 pub use fault::Fault;
 pub use items::Given;
 pub use merge::{is_finished, merge};
+pub use pace::Pace;
 pub use run::{Host, run};
 use terminal::Terminal;
 

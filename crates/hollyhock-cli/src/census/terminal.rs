@@ -2,13 +2,13 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::task::Poll;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hollyhock::{Error, ErrorKind, Result};
 use hollyhock_lang::internal::Item;
 
 use super::run::TICK;
-use super::{Given, Host};
+use super::{Given, Host, Pace};
 use crate::diagnostics::{self, Source};
 use crate::input::Lines;
 use crate::status::{Halt, Status};
@@ -25,9 +25,7 @@ pub(super) struct Terminal<'a> {
     /// The items and the bytes that have been read, and the bytes of the input if it is a file.
     read: [u64; 2],
     input_bytes: Option<u64>,
-    /// When this run began counting, and from which item.
-    start: Option<(Instant, u64)>,
-    shown: Instant,
+    pace: Pace,
 }
 
 impl<'a> Terminal<'a> {
@@ -51,23 +49,8 @@ impl<'a> Terminal<'a> {
             lines_read: 0,
             read: [0; 2],
             input_bytes: file.map(|it| it.len()),
-            start: None,
-            shown: Instant::now(),
+            pace: Pace::default(),
         })
-    }
-
-    fn progress_line(&self, done: u64, (started, first): (Instant, u64)) -> String {
-        let [items, bytes] = self.read.map(|it| it as f64);
-        let guess = || self.input_bytes.map(|all| (all as f64 * items / bytes).round() as u64);
-        let Some(total) = self.fillings.or_else(guess).filter(|_| done > first) else {
-            return format!("{done} positions");
-        };
-        let pace = started.elapsed().as_secs_f64() / (done - first) as f64;
-        let seconds = (pace * total.saturating_sub(done) as f64).ceil() as u64;
-        let unit = [86_400, 3600, 60].into_iter().find(|unit| seconds >= 3 * unit).unwrap_or(1);
-        let left = humantime::format_duration(Duration::from_secs(seconds / unit * unit));
-        let about = if self.fillings.is_some() { "" } else { "about " };
-        format!("{done} of {about}{total} positions; about {left} left")
     }
 }
 
@@ -109,10 +92,10 @@ impl Host for Terminal<'_> {
     }
 
     fn progress(&mut self, done: u64) -> Result<()> {
-        let start = *self.start.get_or_insert_with(|| (Instant::now(), done));
-        if self.shown.elapsed() >= Duration::from_secs(1) {
-            self.watch.show_progress(Some(&self.progress_line(done, start)));
-            self.shown = Instant::now();
+        let [items, bytes] = self.read.map(|it| it as f64);
+        let guess = || self.input_bytes.map(|all| (all as f64 * items / bytes).round() as u64);
+        if let Some(line) = self.pace.line(done, self.fillings.or_else(guess), "positions") {
+            self.watch.show_progress(Some(&line));
         }
         Ok(())
     }

@@ -101,7 +101,13 @@ fn shards_merge_into_the_file_of_one_run() {
         fs::write(&a, text.trim_end().replace('\n', "\r\n")).unwrap();
         assert_eq!(summary(&["merge", &a, &b, &c]), census(&[]));
         fs::write(&a, text.replacen(text.split_inclusive('\n').nth(1).unwrap(), "", 1)).unwrap();
-        assert!(run(&["census", "merge", &a, &b, &c]).err.contains("rows have been changed"));
+        let spoilt = name(&folder, "spoilt");
+        assert!(
+            run(&["census", "merge", &a, &b, &c, "--out", &spoilt])
+                .err
+                .contains("rows have been changed")
+        );
+        assert!(!Path::new(&spoilt).exists());
     }
 }
 

@@ -90,6 +90,17 @@ impl FromStr for Graph {
 
     /// Reads edges, chains and lone nodes, such as `a-b b-c-d e`.
     fn from_str(text: &str) -> Result<Self> {
+        let whole = text.trim();
+        // As the name of a lone node, a call or graph6 would give a plausible answer to another question.
+        let calls = ["path(", "cycle(", "complete(", "star_graph(", "grid(", "graph6(", "regions("];
+        if calls.iter().any(|call| whole.starts_with(call)) && whole.ends_with(')') {
+            return Err(Error::invalid(format!("{whole} is a call, so write it without quotes")));
+        }
+        if whole.contains(|it: char| it.is_ascii_punctuation() && it != '_')
+            && Self::from_graph6(whole).is_ok()
+        {
+            return Err(Error::invalid(format!("this is in graph6, so write graph6(\"{whole}\")")));
+        }
         let mut builder = Builder::default();
         for (word, span) in words(text) {
             builder.chain(&word.split('-').collect::<Vec<_>>()).map_err(|error| error.at(span))?;

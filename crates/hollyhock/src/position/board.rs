@@ -4,9 +4,9 @@ use std::any::Any;
 
 use super::Position;
 use super::moves::{Found, Query};
-use crate::solve::{Leaves, Search, Terms, Words};
+use crate::solve::{Leaves, Search, Terms, Words, cycle};
 use crate::store::{Val, hash_of};
-use crate::{Goal, Moves, Outcome, Picture, Result, Ruleset, Solver, Working};
+use crate::{Error, Goal, Moves, Outcome, Picture, Result, Ruleset, Solver, Working};
 
 /// The methods of [`Ruleset`] and its supertraits, under other names so that calls are not ambiguous.
 pub(super) trait Board: Any + Send + Sync {
@@ -19,6 +19,8 @@ pub(super) trait Board: Any + Send + Sync {
     fn impartial(&self) -> bool;
     /// The components, unless the position is its own only one.
     fn split(&self) -> Option<Vec<(Position, u64)>>;
+    /// The error for a position that can be reached from itself.
+    fn loop_error(&self) -> Error;
     fn equals(&self, other: &dyn Board) -> bool;
     fn content_hash(&self) -> u64;
     fn owned_bytes(&self) -> usize;
@@ -69,6 +71,10 @@ impl<R: Ruleset> Board for R {
                 .map(|(part, copies)| (Position::new(part), copies))
                 .collect(),
         )
+    }
+
+    fn loop_error(&self) -> Error {
+        cycle::error(self)
     }
 
     fn equals(&self, other: &dyn Board) -> bool {

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::{Kind, Label, Position};
 use crate::picture::Figure;
+use crate::player::ByPlayer;
 use crate::rules::heaps::Heaps;
 use crate::working::Proof;
 use crate::{Game, Number, Result, Ruleset, Solver};
@@ -28,6 +29,9 @@ pub enum View<'a> {
 
 pub trait Inspect: Sized {
     fn view(&self) -> View<'_>;
+    /// A new position that is built in the same way, from the images of this one's parts.
+    #[must_use]
+    fn with_parts(&self, image: impl Fn(&Self) -> Self) -> Self;
     /// The board, if it is of this ruleset.
     fn board_of<R: Ruleset>(&self) -> Option<&R>;
     /// A board's picture.
@@ -63,6 +67,21 @@ impl Inspect for Position {
             Kind::Ordinal([lower, upper]) => View::Ordinal(lower, upper),
             Kind::Named(label, inner) => View::Named(&label.name, inner),
         }
+    }
+
+    fn with_parts(&self, image: impl Fn(&Self) -> Self) -> Self {
+        let images = |parts: &[Self]| parts.iter().map(&image).collect();
+        Self::of(match &self.0.kind {
+            Kind::Value(_) | Kind::Board(_) => return self.clone(),
+            Kind::Braces(options) => {
+                Kind::Braces(ByPlayer::from_fn(|player| images(&options[player])))
+            }
+            Kind::Sum(parts) => Kind::Sum(images(parts)),
+            Kind::Copies(count, unit) => Kind::Copies(count.clone(), image(unit)),
+            Kind::Negative(inner) => Kind::Negative(image(inner)),
+            Kind::Ordinal(pair) => Kind::Ordinal(pair.each_ref().map(&image)),
+            Kind::Named(label, inner) => Kind::Named(label.clone(), image(inner)),
+        })
     }
 
     fn board_of<R: Ruleset>(&self) -> Option<&R> {

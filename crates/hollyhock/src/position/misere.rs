@@ -52,6 +52,19 @@ struct Misere {
     indexes: FxHashMap<Identity, (Option<u32>, Position)>,
     parts: Vec<Record>,
     wins: FxHashMap<(Sum, Player), bool>,
+    /// The question at each depth of the path that is a power of two, from [`FIRST_ANCHOR`] on.
+    anchors: Vec<(Sum, Player)>,
+}
+
+/// A loop comes round again and again, so it is enough to look for it deep down, and to look back
+/// to one place (Brent's method).
+const FIRST_ANCHOR: usize = 64;
+
+/// How the search came to a sum: its depth, and the part in which the last move was made.
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    depth: usize,
+    part: usize,
 }
 
 fn too_many_copies() -> Error {
@@ -206,7 +219,32 @@ impl Misere {
         Ok(None)
     }
 
-    fn wins(&mut self, sum: Sum, player: Player, search: &mut Search) -> Result<bool> {
+    fn check_for_loop(
+        &mut self,
+        key: &(Sum, Player),
+        Arrival { depth, part }: Arrival,
+    ) -> Result<()> {
+        let Some(level) = (depth / FIRST_ANCHOR).checked_ilog2().map(|it| it as usize) else {
+            return Ok(());
+        };
+        if depth.is_power_of_two() {
+            self.anchors.truncate(level);
+            self.anchors.push(key.clone());
+        } else if let Some(board) =
+            self.parts[part].position.board().filter(|_| self.anchors[level] == *key)
+        {
+            return Err(board.loop_error());
+        }
+        Ok(())
+    }
+
+    fn wins(
+        &mut self,
+        sum: Sum,
+        player: Player,
+        arrival: Arrival,
+        search: &mut Search,
+    ) -> Result<bool> {
         let is_impartial =
             sum.iter().all(|((index, _), _)| self.parts[*index as usize].is_impartial);
         let key = (sum, if is_impartial { Player::Left } else { player });
@@ -219,13 +257,21 @@ impl Misere {
             return Ok(wins);
         }
         search.count_position(Some(0))?;
-        let wins = search.deeper(|search| self.search_moves(&key.0, player, search))?;
+        self.check_for_loop(&key, arrival)?;
+        let wins =
+            search.deeper(|search| self.search_moves(&key.0, player, arrival.depth, search))?;
         search.calc.charge(96 + size_of_val(key.0.as_slice()))?;
         self.wins.insert(key, wins);
         Ok(wins)
     }
 
-    fn search_moves(&mut self, sum: &Sum, player: Player, search: &mut Search) -> Result<bool> {
+    fn search_moves(
+        &mut self,
+        sum: &Sum,
+        player: Player,
+        depth: usize,
+        search: &mut Search,
+    ) -> Result<bool> {
         let mut is_stuck = true;
         for (place, &((index, negated), _)) in sum.iter().enumerate() {
             let mover = if negated { player.opponent() } else { player };
@@ -243,7 +289,8 @@ impl Misere {
                         .iter()
                         .map(|&((index, inner), copies)| ((index, sign(index, inner)), copies)),
                 );
-                if !self.wins(gathered(next)?, player.opponent(), search)? {
+                let arrival = Arrival { depth: depth + 1, part: index as usize };
+                if !self.wins(gathered(next)?, player.opponent(), arrival, search)? {
                     return Ok(true);
                 }
             }
@@ -262,7 +309,7 @@ impl Search<'_> {
     pub(super) fn wins_misere(&mut self, position: &Position, player: Player) -> Result<bool> {
         self.with_memo(|search, misere: &mut Misere| {
             let sum = misere.sum_of(position, search)?;
-            misere.wins(sum, player, search)
+            misere.wins(sum, player, Arrival::default(), search)
         })
     }
 

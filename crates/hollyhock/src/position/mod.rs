@@ -51,6 +51,7 @@ struct Node {
 }
 
 /// The call that gave a position. It reads back only until a definition that it rests on changes.
+#[derive(Clone)]
 struct Label {
     name: Arc<str>,
     is_current: Arc<AtomicBool>,

@@ -50,7 +50,7 @@ fn shortest<R: Ruleset>(start: &R) -> Option<Vec<String>> {
     None
 }
 
-pub(super) fn error<R: Ruleset>(start: &R) -> Error {
+pub(crate) fn error<R: Ruleset>(start: &R) -> Error {
     let mut message = format!("play need not end: {} can be reached from itself", start.spelling());
     if let Some(mut cycle) = shortest(start) {
         if cycle.len() > MOST_SHOWN {

@@ -2,7 +2,7 @@
 
 mod answers;
 mod crew;
-mod cycle;
+pub(crate) mod cycle;
 mod estimate;
 mod goal;
 mod meter;

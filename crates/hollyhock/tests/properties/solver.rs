@@ -145,6 +145,9 @@ fn a_ruleset_s_loop_or_error_is_reported_from_any_depth() {
         assert!(
             error.kind() == ErrorKind::Ruleset && error.to_string().contains("reached from itself")
         );
+        let sum = Position::new(Faulty::Loops(depth)) + hollyhock::Game::star().into();
+        let error = solver.outcome(&sum, hollyhock::Convention::Misere).unwrap_err();
+        assert!(error.to_string().contains("reached from itself, by Loops("), "{error}");
         let error = solver.value(&Position::new(Faulty::Fails(depth))).unwrap_err();
         assert!(std::error::Error::source(&error).unwrap().is::<std::fmt::Error>());
     }
