@@ -26,6 +26,9 @@ pub use pace::Pace;
 pub use run::{Host, run};
 use terminal::Terminal;
 
+const USAGE: &str = "hollyhock census [OPTIONS] <RULESET> [SIZE]
+       hollyhock census merge [--out <FILE>] <FILE>...";
+
 const EXAMPLES: &str = "Examples:
   hollyhock census domineering 4x4
   hollyhock census clobber 10 --where 'outcome(value) == P' --out rows.jsonl
@@ -34,7 +37,7 @@ const EXAMPLES: &str = "Examples:
   hollyhock census merge ?.jsonl --out all.jsonl";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, subcommand_negates_reqs = true, disable_help_subcommand = true)]
+#[command(override_usage = USAGE, after_help = EXAMPLES, subcommand_negates_reqs = true, disable_help_subcommand = true)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     merge: Option<Merge>,
