@@ -28,7 +28,9 @@ def _built_in(items: Iterable[Any]) -> Iterator[Item]:
         if hasattr(item, "edges"):
             item = importlib.import_module("networkx").to_graph6_bytes(item)
         if isinstance(item, Position):
-            yield (item._handle if isinstance(item._handle, _core.Board) else str(item)), str(item)
+            # The name of a defined function's call does not say what the position is.
+            board = item._handle.unnamed() if isinstance(item._handle, _core.Board) else str(item)
+            yield board, str(board)
         elif not isinstance(item, str | bytes):
             raise TypeError(f"expected a Position, a line or a networkx graph, but this is {type(item).__name__}")
         elif (line := graph_line(item)) and not line.startswith("#"):

@@ -75,6 +75,14 @@ def test_a_stopped_census_resumes_unless_its_rules_have_changed(tmp_path, client
     assert census(1).out.read_bytes() == expected
 
 
+def test_a_defined_position_is_known_by_its_moves(tmp_path):
+    one, other = (hh.Position(f"f(n) = {{{it} * n | -n}}; f(1) + *") for it in (1, 9))
+    [row] = hh.census("nim", positions=[one], out=tmp_path / "rows")
+    assert str(one) == str(other) and hh.Position(row["position"]) == one
+    with pytest.raises(ValueError, match="other positions"):
+        hh.census("nim", positions=[other], out=tmp_path / "rows")
+
+
 def test_an_interrupted_spelling_leaves_no_row(tmp_path):
     class Once(Kayles):
         calls = 0

@@ -123,6 +123,7 @@ def test_bad_input_and_limits_raise_ordinary_exceptions():
         (TypeError, lambda: hh.Game("*") + "1"),
         (OverflowError, lambda: hh.Game("10^10^9")),
         (ValueError, lambda: hh.evaluate("v + 1", v=2)),
+        (ValueError, lambda: hh.evaluate("f(n) = n; f")),
         (ValueError, lambda: hh.solve("*", moves=-1)),
         (TypeError, lambda: hh.heaps("kayles", to=2.5)),
         (TypeError, lambda: hh.limits(memory="4G").__enter__()),

@@ -120,6 +120,11 @@ impl Data {
             Value::List(list) => Self::List(deeper(|| {
                 list.items.iter().map(|item| Self::of(it, item, solves)).collect::<Result<_>>()
             })?),
+            Value::Function(_) => {
+                return Err(Error::invalid(
+                    "a function lasts only for its text, so end the text with a call",
+                ));
+            }
             Value::Order(_) => Self::Text(Answer::of("", value, false, it)?.to_string()),
             _ => Self::Written(Answer::of("", value, false, it)?.to_string()),
         })

@@ -11,7 +11,7 @@ use pyo3::types::PyList;
 
 use crate::foreign::Foreign;
 use crate::job;
-use crate::nodes::{Node, renewed, take_apart};
+use crate::nodes::{Node, renewed, take_apart, unnamed};
 
 /// A canonical form.
 #[pyclass(frozen, eq, hash, module = "hollyhock._core")]
@@ -66,6 +66,10 @@ impl Board {
 
     fn nodes(&self, py: Python) -> PyResult<Vec<Node>> {
         take_apart(py, &self.position)
+    }
+
+    fn unnamed(&self) -> Self {
+        Self { position: unnamed(&self.position), ..*self }
     }
 
     /// The terms, if it is a sum.

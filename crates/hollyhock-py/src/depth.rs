@@ -1,9 +1,10 @@
 //! Deep games of a ruleset in Python.
 //!
 //! The engine goes on to fresh pieces of stack when a thread's runs out. From 3.14 on, Python
-//! crashes if it runs there. So work that nears the end of its stack starts again, on a larger one.
+//! may crash if it does much there. So work that nears the end of its stack starts again, on a larger one.
 
 use std::cell::Cell;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -32,6 +33,16 @@ thread_local!(static ROOM: Cell<Room> = const { Cell::new(Room::Unwatched) });
 fn here() -> usize {
     let local = 0u8;
     std::ptr::from_ref(std::hint::black_box(&local)).addr()
+}
+
+/// The addresses of this thread's stack that are still to be used, less the margin.
+pub fn room() -> Option<Range<usize>> {
+    stacker::remaining_stack().map(|left| here().saturating_sub(left) + MARGIN..here() + 4096)
+}
+
+/// Whether the handlers of signals may run here. Python 3.14.0 aborts at any call on another stack.
+pub fn may_handle_signals(py: Python, room: Option<Range<usize>>) -> bool {
+    room.is_none_or(|room| room.contains(&here())) || py.version_info() != (3, 14, 0)
 }
 
 fn too_deep() -> Error {
@@ -63,8 +74,7 @@ pub fn unwatched<T>(work: impl FnOnce() -> T) -> T {
 
 /// The answer, unless the work runs out of room.
 fn watched<T>(work: impl FnOnce() -> T) -> Option<T> {
-    let room = |left: usize| Room::Between(here().saturating_sub(left) + MARGIN, here() + 4096);
-    let outer = ROOM.replace(stacker::remaining_stack().map_or(Room::Unwatched, room));
+    let outer = ROOM.replace(room().map_or(Room::Unwatched, |it| Room::Between(it.start, it.end)));
     let answer = work();
     (!matches!(ROOM.replace(outer), Room::UsedUp)).then_some(answer)
 }

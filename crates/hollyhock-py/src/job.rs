@@ -1,6 +1,7 @@
 //! Running work on the caller's thread, under limits, until it ends or Python raises an exception.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -26,6 +27,7 @@ struct Job {
     raised: Option<PyErr>,
     polled: Instant,
     interval: Duration,
+    room: Option<Range<usize>>,
     /// Set by the thread that gets the signals, if that is another.
     stop: Option<Arc<AtomicBool>>,
 }
@@ -65,12 +67,12 @@ pub fn poll() -> Result<()> {
         if is_time {
             job.polled = Instant::now();
         }
-        is_time || job.raised.is_some()
+        (is_time || job.raised.is_some()).then(|| job.room.clone())
     };
-    if JOB.with_borrow_mut(|job| job.as_mut().is_some_and(is_due)) {
+    if let Some(room) = JOB.with_borrow_mut(|job| job.as_mut().and_then(is_due)) {
         call(|py| {
             py.detach(|| ());
-            py.check_signals()
+            if depth::may_handle_signals(py, room) { py.check_signals() } else { Ok(()) }
         })?;
     }
     Ok(())
@@ -95,8 +97,13 @@ pub fn run<T: Send>(
 ) -> PyResult<T> {
     let interval = if is_foreign { POLL_WITH_GIL } else { POLL_WITHOUT_GIL };
     // A ruleset may itself ask a question.
-    let outer =
-        JOB.replace(Some(Job { raised: None, polled: Instant::now(), interval, stop: None }));
+    let outer = JOB.replace(Some(Job {
+        raised: None,
+        polled: Instant::now(),
+        interval,
+        room: depth::room(),
+        stop: None,
+    }));
     let answer = depth::unwatched(|| if is_foreign { work() } else { py.detach(work) });
     JOB.replace(outer).and_then(|job| job.raised).map_or(answer, Err)
 }

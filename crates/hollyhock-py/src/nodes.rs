@@ -70,20 +70,29 @@ pub fn take_apart(py: Python, whole: &Position) -> PyResult<Vec<Node>> {
     nodes.into_iter().map(node).collect()
 }
 
-/// The same position, with new nodes wherever a ruleset in Python is within.
-pub fn renewed(whole: &Position) -> Position {
+/// A position in which `image` replaces some nodes. Every node above those is new.
+fn rebuilt(whole: &Position, image: impl Fn(&Position) -> Option<Position>) -> Position {
     let mut new: HashMap<usize, Position> = HashMap::new();
-    for position in in_order(whole) {
-        let old = parts(position);
-        if let Some(foreign) = position.board_of::<Foreign>() {
-            new.insert(position.address(), Position::new(foreign.clone()));
-        } else if old.iter().any(|part| new.contains_key(&part.address())) {
-            let rebuilt =
-                position.with_parts(|part| new.get(&part.address()).unwrap_or(part).clone());
-            new.insert(position.address(), rebuilt);
-        }
+    for old in in_order(whole) {
+        let has_new_part = parts(old).iter().any(|part| new.contains_key(&part.address()));
+        let above = has_new_part
+            .then(|| old.with_parts(|part| new.get(&part.address()).unwrap_or(part).clone()));
+        new.extend(image(above.as_ref().unwrap_or(old)).or(above).map(|it| (old.address(), it)));
     }
     new.remove(&whole.address()).unwrap_or_else(|| whole.clone())
+}
+
+/// The same position, with new nodes wherever a ruleset in Python is within.
+pub fn renewed(whole: &Position) -> Position {
+    rebuilt(whole, |it| it.board_of::<Foreign>().cloned().map(Position::new))
+}
+
+/// The same position, which prints its options in place of the calls that gave them.
+pub fn unnamed(whole: &Position) -> Position {
+    rebuilt(
+        whole,
+        |it| if let View::Named(_, inner) = it.view() { Some(inner.clone()) } else { None },
+    )
 }
 
 fn damaged() -> PyErr {

@@ -75,7 +75,10 @@ pub(super) fn read(path: &Path, file: &File) -> Result<(Question, Option<Ending>
         serde_json::from_slice(first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first))
             .unwrap_or_default();
     if first["format"] != FORMAT {
-        return Err(fault(path, "this is no census file: its first line is not a census's header, as JSON in UTF-8"));
+        return Err(fault(
+            path,
+            "this is no census file: its first line is not a census's header, as JSON in UTF-8",
+        ));
     }
     if first["version"].as_u64().is_some_and(|version| version > VERSION) {
         return Err(fault(

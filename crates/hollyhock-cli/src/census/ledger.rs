@@ -76,7 +76,7 @@ impl<'a> Ledger<'a> {
         self.early.insert(part.indexes.start, part);
         while let Some(mut part) = self.early.remove(&self.next) {
             for (line, lines_before, error) in part.bad_lines {
-                host.bad_line(&line, lines_before, error)?;
+                host.bad_line(&line, lines_before, error).or_else(|error| self.stop(error))?;
             }
             for row in part.rows {
                 if !self.question.values
@@ -93,7 +93,7 @@ impl<'a> Ledger<'a> {
                 (self.next, self.input) = (part.indexes.end, part.input);
             }
             if let Some(error) = part.error {
-                return self.save().and(Err(error.into()));
+                return self.stop(error);
             }
         }
         self.save_if_due()
@@ -106,7 +106,11 @@ impl<'a> Ledger<'a> {
     }
 
     fn report(&mut self, host: &mut impl Host) -> Result<()> {
-        host.progress(self.next).or_else(|error| self.save().and(Err(error.into())))
+        host.progress(self.next).or_else(|error| self.stop(error))
+    }
+
+    fn stop(&mut self, error: Error) -> Result<()> {
+        self.save().and(Err(error.into()))
     }
 
     fn save_if_due(&mut self) -> Result<()> {

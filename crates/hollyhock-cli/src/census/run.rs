@@ -7,8 +7,8 @@ use std::task::Poll;
 use std::thread::{self, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
-use hollyhock::Error;
 use hollyhock::internal::Crew;
+use hollyhock::{Error, ErrorKind};
 use hollyhock_lang::internal::{Counter, Item, Survey, Tally};
 use parking_lot::Mutex;
 
@@ -43,7 +43,8 @@ fn count(survey: &Survey, counter: &mut Counter, batch: &Batch, start: u64) -> P
             for index in survey.own_fillings(start..batch.indexes.end).flatten() {
                 part.indexes.end = index;
                 // Most fillings take less time than a look at the clock.
-                if index > start && index.is_multiple_of(32) && started.elapsed() > TICK {
+                let may_be_slow = index.is_multiple_of(32) || counter.filter_sees_position;
+                if index > start && may_be_slow && started.elapsed() > TICK {
                     return Ok(());
                 }
                 counter.filling(index)?;
@@ -73,14 +74,23 @@ fn count(survey: &Survey, counter: &mut Counter, batch: &Batch, start: u64) -> P
     }
 }
 
-/// The parts of a batch, up to its end or its first error.
+/// The parts of a batch, up to its end or its first error. A position for which the threads together
+/// lack memory is tried again, alone.
 fn parts(survey: &Survey, counter: &mut Counter, batch: Batch) -> impl Iterator<Item = Part> {
-    let mut next = Some(batch.indexes.start);
+    let (mut next, mut is_alone) = (Some(batch.indexes.start), false);
     std::iter::from_fn(move || {
-        let part = count(survey, counter, &batch, next?);
-        next =
-            Some(part.indexes.end).filter(|&end| end < batch.indexes.end && part.error.is_none());
-        Some(part)
+        loop {
+            let start = next?;
+            let mut part = counter.shift(is_alone, |counter| count(survey, counter, &batch, start));
+            let may_retry = !is_alone || !part.indexes.is_empty();
+            is_alone =
+                part.error.take_if(|it| may_retry && it.kind() == ErrorKind::Memory).is_some();
+            next = Some(part.indexes.end)
+                .filter(|&end| end < batch.indexes.end && part.error.is_none());
+            if !is_alone || !part.indexes.is_empty() {
+                return Some(part);
+            }
+        }
     })
 }
 

@@ -169,6 +169,16 @@ fn what_is_counted_is_saved_when_the_input_pauses_or_a_position_meets_a_limit() 
     assert_eq!(rows(&timed).len(), 1);
 }
 
+#[test]
+fn a_position_at_which_the_condition_fails_leaves_no_trace() {
+    let folder = tempfile::tempdir().unwrap();
+    let command =
+        ["census", "nim", "--where", "atomic_weight(value) >= 0", "--out", &name(&folder, "out")];
+    assert_eq!(run_with_input(&command, "*\n^\n{100|-100}\n*2\n").status, 1);
+    let mended = "*\n^\n*2\n";
+    assert_eq!(run_with_input(&command, mended).out, run_with_input(&command[..4], mended).out);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_disk_that_fills_loses_no_row() {

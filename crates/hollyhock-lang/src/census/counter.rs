@@ -35,10 +35,11 @@ pub struct Counter<'a> {
     pub tally: Tally,
     pub rows: Vec<Row>,
     survey: &'a Survey,
+    crew: &'a Crew,
     session: Session,
     boards: Option<Boards>,
     writes_rows: bool,
-    filter_sees_position: bool,
+    pub filter_sees_position: bool,
     hottest: Option<Number>,
     known: HashMap<Game, Known>,
     /// The bytes of `known`, and the most that it may have.
@@ -55,12 +56,13 @@ fn at(place: &'static str, position: &Position) -> impl Fn(Error) -> Error {
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(survey: &'a Survey, crew: &Crew, writes_rows: bool) -> Self {
+    pub fn new(survey: &'a Survey, crew: &'a Crew, writes_rows: bool) -> Self {
         let filter = survey.question.filter.as_deref().unwrap_or_default();
         Self {
             tally: Tally::default(),
             rows: Vec::new(),
             survey,
+            crew,
             session: Session::with_solver(crew.member()),
             boards: survey.boards.clone(),
             writes_rows,
@@ -73,6 +75,19 @@ impl<'a> Counter<'a> {
             most_bytes: (crew.memory() / 16).min(1 << 30) / crew.size(),
             solver_bytes: 0,
         }
+    }
+
+    /// Counts some positions, in one of the crew's shifts.
+    pub fn shift<T>(&mut self, is_alone: bool, work: impl FnOnce(&mut Self) -> T) -> T {
+        let shift = self.crew.shift(&mut self.session.solver, is_alone);
+        // Once the tables are dropped, nothing counts the forms that are held here.
+        if self.session.solver.memory_used() < self.solver_bytes / 2 {
+            (self.known, self.bytes) = Default::default();
+        }
+        let answer = work(self);
+        self.solver_bytes = self.session.solver.memory_used();
+        shift.end(&mut self.session.solver);
+        answer
     }
 
     /// Counts a filling. It is evaluated unless an earlier one stands for it or the rules forbid it.
@@ -117,27 +132,23 @@ impl<'a> Counter<'a> {
             .survey
             .search(|| self.session.solver.value(position))
             .map_err(at("at", position))?;
-        // Once the solver has dropped its tables, nothing counts the forms that are held here.
-        let solver_bytes = self.session.solver.memory_used();
-        if solver_bytes < std::mem::replace(&mut self.solver_bytes, solver_bytes) / 2
-            || self.bytes > self.most_bytes
-        {
+        if self.bytes > self.most_bytes {
             (self.known, self.bytes) = Default::default();
         }
-        let known = match self.known.get_mut(&value) {
-            Some(known) => known,
+        let survey = self.survey;
+        let ask = |session: &mut Session| {
+            let found = survey.search(|| matches(survey, session, position, &value, graph));
+            found.map_err(at("in the condition, at", position))
+        };
+        let (has_row, known) = match self.known.get_mut(&value) {
+            Some(known) => (known.has_row.map_or_else(|| ask(&mut self.session), Ok)?, known),
             None => {
+                // A position at which the condition fails must leave nothing in the totals.
+                let has_row = ask(&mut self.session)?;
                 let known = self.meet(index, position, &value).map_err(at("at", position))?;
                 self.bytes += 2 * size_of::<(Game, Known)>() + known.fields.len();
-                self.known.entry(value.clone()).or_insert(known)
+                (has_row, self.known.entry(value.clone()).or_insert(known))
             }
-        };
-        let has_row = match known.has_row {
-            Some(has_row) => has_row,
-            None => self
-                .survey
-                .search(|| matches(self.survey, &mut self.session, position, &value, graph))
-                .map_err(at("in the condition, at", position))?,
         };
         known.has_row = match self.survey.question.values && has_row {
             true => Some(false),

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::workspace::{Common, Workspace};
+use super::workspace::{Resting, Workspace};
 use super::{Search, Solution};
 use crate::limits::Budget;
 use crate::store::{Calc, Val};
@@ -29,9 +29,9 @@ pub struct Solver {
     pub(super) limits: Limits,
     pub(super) monitor: Monitor,
     pub(super) kept_bytes: usize,
-    /// Where a member of a crew gets its tables.
-    pub(super) common: Option<Common>,
-    workspace: Option<Workspace>,
+    pub(super) workspace: Option<Workspace>,
+    /// The workspace of a member of a crew, between its shifts.
+    pub(super) resting: Option<Resting>,
     /// The budget of the job in hand.
     budget: Option<Budget>,
 }
@@ -45,8 +45,8 @@ impl Solver {
     /// A solver with these limits.
     pub fn with_limits(limits: Limits) -> Self {
         let kept_bytes = KEPT_BYTES.min(limits.memory_bytes() / 4);
-        let (monitor, common, workspace, budget) = Default::default();
-        Self { limits, monitor, kept_bytes, common, workspace, budget }
+        let (monitor, workspace, resting, budget) = Default::default();
+        Self { limits, monitor, kept_bytes, workspace, resting, budget }
     }
 
     pub(crate) fn keeping(self, kept_bytes: usize) -> Self {
@@ -71,9 +71,8 @@ impl Solver {
         impl Drop for Running<'_> {
             fn drop(&mut self) {
                 self.0.budget = None;
-                let kept_bytes = self.0.kept_bytes;
-                if let Some(full) = self.0.workspace.take_if(|it| it.bytes() > kept_bytes) {
-                    self.0.common.iter().for_each(|common| common.retire(&full));
+                if self.0.memory_used() > self.0.kept_bytes {
+                    self.0.workspace = None;
                 }
                 self.0.monitor.forget_cancel();
             }
@@ -105,8 +104,7 @@ impl Solver {
         self.job(|solver| {
             solver.check_limits()?;
             let budget = solver.budget.as_ref().expect("a job has a budget");
-            let fresh = || solver.common.as_ref().map(Common::workspace).unwrap_or_default();
-            solver.workspace.get_or_insert_with(fresh).search(budget, work)
+            solver.workspace.get_or_insert_default().search(budget, work)
         })
     }
 

@@ -1,7 +1,7 @@
 //! What a solver remembers from one call to the next.
 
 use std::any::{Any, TypeId};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
@@ -14,9 +14,15 @@ use crate::store::{Caches, Calc, Store};
 
 /// What the solvers of a crew share.
 #[derive(Default)]
-struct Shared {
+pub(super) struct Shared {
     store: Store,
     tables: Tables,
+}
+
+impl Shared {
+    pub fn bytes(&self) -> usize {
+        self.store.bytes()
+    }
 }
 
 /// What only the threads of one solver share.
@@ -28,46 +34,47 @@ pub(crate) struct Own {
     pub memos: Mutex<FxHashMap<TypeId, Box<dyn Any + Send>>>,
 }
 
+/// What one solver knows about one store.
 #[derive(Default)]
-pub(super) struct Workspace {
-    shared: Arc<Shared>,
+struct Private {
     own: Own,
     caches: Option<Caches>,
     /// Only ever reached through `&mut`. The lock lets threads share a `&Solver`.
     recents: Mutex<Recents>,
 }
 
+#[derive(Default)]
+pub(super) struct Workspace {
+    shared: Arc<Shared>,
+    private: Private,
+}
+
+/// A workspace that does not keep its store alive.
+pub(super) struct Resting(Weak<Shared>, Private);
+
 impl Workspace {
+    pub fn joining(shared: &Arc<Shared>, before: Option<Resting>) -> Self {
+        let before = before.filter(|it| it.0.as_ptr() == Arc::as_ptr(shared));
+        Self { shared: shared.clone(), private: before.map(|it| it.1).unwrap_or_default() }
+    }
+
+    pub fn rest(self) -> Resting {
+        Resting(Arc::downgrade(&self.shared), self.private)
+    }
+
     pub fn bytes(&self) -> usize {
-        self.shared.store.bytes()
+        self.shared.bytes()
     }
 
     pub fn search<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Search) -> T) -> T {
-        let Shared { store, tables } = &*self.shared;
-        let calc = Calc::new(store, budget, tables, self.caches.take().unwrap_or_default());
-        let mut search = Search::new(calc, tables, &self.own);
-        search.recents = std::mem::take(self.recents.get_mut());
+        let (Shared { store, tables }, Private { own, caches, recents }) =
+            (&*self.shared, &mut self.private);
+        let calc = Calc::new(store, budget, tables, caches.take().unwrap_or_default());
+        let mut search = Search::new(calc, tables, own);
+        search.recents = std::mem::take(recents.get_mut());
         let answer = work(&mut search);
-        *self.recents.get_mut() = search.recents;
-        self.caches = Some(search.calc.into_caches());
+        *recents.get_mut() = search.recents;
+        *caches = Some(search.calc.into_caches());
         answer
-    }
-}
-
-/// The store and tables that a crew uses at present.
-#[derive(Clone, Default)]
-pub(super) struct Common(Arc<Mutex<Arc<Shared>>>);
-
-impl Common {
-    pub fn workspace(&self) -> Workspace {
-        Workspace { shared: self.0.lock().clone(), ..Workspace::default() }
-    }
-
-    /// Starts afresh, unless another member has. Each finds the old tables full when its job ends.
-    pub fn retire(&self, full: &Workspace) {
-        let mut current = self.0.lock();
-        if Arc::ptr_eq(&current, &full.shared) {
-            *current = Arc::default();
-        }
     }
 }
