@@ -1,18 +1,18 @@
-//! Censuses of Domineering, on one thread.
+//! Censuses of Domineering.
 
 use std::path::Path;
 
 use crate::measure::{Result, measure};
 
 pub fn run_all(hollyhock: &Path, peer: &Path) -> Result<()> {
-    let census = |size, runs| {
+    let census = |size, threads, runs| {
         measure(
             hollyhock,
-            &["census", "domineering", size, "--threads", "1", "--memory", "2G"],
+            &["census", "domineering", size, "--threads", threads, "--memory", "2G"],
             runs,
         )
     };
-    let (own, theirs) = (census("4x5", 5)?, measure(peer, &["census", "4", "5"], 3)?);
+    let (own, theirs) = (census("4x5", "1", 5)?, measure(peer, &["census", "4", "5"], 3)?);
     let (count, hottest) = theirs.output.trim().split_once(' ').ok_or("the peer gave no census")?;
     if !own.output.contains(&format!("values: {count}\n"))
         || !own.output.trim().ends_with(&format!(" {hottest}"))
@@ -25,7 +25,11 @@ pub fn run_all(hollyhock: &Path, peer: &Path) -> Result<()> {
         own.megabytes(),
         theirs.median() / own.median()
     );
-    let large = census("5x5", 1)?;
-    println!("| 5x5 | {large} | {} | | |\n\n{}", large.megabytes(), large.output);
+    let (one, two) = (census("5x5", "1", 3)?, census("5x5", "2", 3)?);
+    if one.output != two.output {
+        return Err("the censuses of 5x5 differ".into());
+    }
+    println!("| 5x5 | {one} | {} | | |", one.megabytes());
+    println!("| 5x5, on two threads | {two} | {} | | |\n\n{}", two.megabytes(), two.output);
     Ok(())
 }

@@ -137,25 +137,30 @@ impl<B: Bits> Strip<B> {
 
     /// Adds this strip or, if that is less, the negative of its mirror image.
     #[inline]
-    fn add_as<C: Bits>(&self, parts: &mut Parts) -> Result<()> {
+    fn add_as<C: Bits, Key: Ruleset + From<Strip<C>>>(&self, parts: &mut Parts) -> Result<()> {
         let own: ByPlayer<C> = ByPlayer::from_fn(|player| self.pieces[player].convert());
         let mirrored = ByPlayer::from_fn(|player| own[player.opponent()].reversed(self.length as usize));
         let is_mirrored = mirrored < own;
-        parts.add_signed(&Strip { pieces: own.min(mirrored), length: self.length }, is_mirrored)
+        parts.add_signed(&Key::from(Strip { pieces: own.min(mirrored), length: self.length }), is_mirrored)
     }
-}
 
-impl<B: Bits> Ruleset for Strip<B> {
-    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+    #[inline]
+    fn list_moves<Key: Ruleset + From<Self>>(&self, player: Player, moves: &mut Moves<Key>) -> Result<()> {
         for (movers, distance) in self.movers(player, &self.free()).iter().zip(1..) {
             for from in movers.members() {
                 let mut next = self.clone();
                 next.pieces[player].remove(from);
                 next.pieces[player].insert(player.pick(from + distance, from.wrapping_sub(distance)));
-                moves.add(next, String::new)?;
+                moves.add(next.into(), String::new)?;
             }
         }
         Ok(())
+    }
+}
+
+impl<B: Bits> Ruleset for Strip<B> {
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        self.list_moves(player, moves)
     }
 
     /// Dead pieces (Erickson): a square comes alive only if its piece could move to a live one. The
@@ -184,9 +189,9 @@ impl<B: Bits> Ruleset for Strip<B> {
             parts.search.calc.work(live.heap_bytes() / 16)?;
             match (strip.value_once_passed(), length) {
                 (Some(value), _) => parts.add_integer(value)?,
-                (None, ..=32) => strip.add_as::<u32>(parts)?,
-                (None, 33..=128) => strip.add_as::<u128>(parts)?,
-                (None, _) => strip.add_as::<Wide>(parts)?,
+                (None, ..=Short::MOST) => strip.add_as::<u32, Short>(parts)?,
+                (None, ..=128) => strip.add_as::<u128, Strip<_>>(parts)?,
+                (None, _) => strip.add_as::<Wide, Strip<_>>(parts)?,
             }
         }
         Ok(())
@@ -202,5 +207,42 @@ impl<B: Bits> Ruleset for Strip<B> {
 
     fn heap_bytes(&self) -> usize {
         self.pieces.0.iter().map(B::heap_bytes).sum()
+    }
+}
+
+/// A short strip in one word. The search waits mostly on its tables, so small keys make it faster.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Short(u64);
+
+impl Short {
+    const MOST: usize = 29;
+
+    #[inline]
+    fn strip(&self) -> Strip<u32> {
+        let field = |index: usize| (self.0 >> (index * Self::MOST)) as u32 & ((1 << Self::MOST) - 1);
+        Strip { pieces: ByPlayer([field(0), field(1)]), length: field(2) }
+    }
+}
+
+impl From<Strip<u32>> for Short {
+    #[inline]
+    fn from(Strip { pieces: ByPlayer([toads, frogs]), length }: Strip<u32>) -> Self {
+        Self(u64::from(toads) | u64::from(frogs) << Self::MOST | u64::from(length) << (2 * Self::MOST))
+    }
+}
+
+impl Ruleset for Short {
+    fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        self.strip().list_moves(player, moves)
+    }
+
+    #[inline]
+    fn simplify(&self, parts: &mut Parts) -> Result<()> {
+        self.strip().simplify(parts)
+    }
+
+    #[inline]
+    fn size(&self) -> Option<usize> {
+        self.strip().size()
     }
 }

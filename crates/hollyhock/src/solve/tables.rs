@@ -86,7 +86,8 @@ impl Forget for Tables {
 /// One thread's copy of the entries that it met lately. A depth-first search meets the same
 /// positions again soon, and here they cost no lock and seldom a cache miss.
 pub(super) struct Recent<Use, R> {
-    slots: Vec<Option<(R, Val)>>,
+    /// None, or a power of two. An entry in the wrong slot is never found, and does no harm.
+    slots: Vec<(R, Val)>,
     stored: usize,
     for_use: PhantomData<fn(Use)>,
 }
@@ -96,12 +97,12 @@ impl<Use, R: Ruleset> Recent<Use, R> {
     const MOST_BYTES: usize = 512 << 10;
 
     pub fn new() -> Self {
-        Self { slots: vec![None; 16], stored: 0, for_use: PhantomData }
+        Self { slots: Vec::new(), stored: 0, for_use: PhantomData }
     }
 
     #[inline]
     pub fn get(&self, key: &R, hash: u64) -> Option<Val> {
-        let slot = self.slots[hash as usize & (self.slots.len() - 1)].as_ref();
+        let slot = self.slots.get(hash as usize & self.slots.len().wrapping_sub(1));
         slot.filter(|entry| entry.0 == *key).map(|entry| entry.1)
     }
 
@@ -110,13 +111,16 @@ impl<Use, R: Ruleset> Recent<Use, R> {
         if key.heap_bytes() > 0 {
             return;
         }
+        if self.slots.is_empty() {
+            self.slots = vec![(key.clone(), value); 16];
+        }
         self.stored += 1;
-        if self.stored == 4 * self.slots.len()
+        if self.stored == 2 * self.slots.len()
             && 2 * size_of_val(&self.slots[..]) <= Self::MOST_BYTES
         {
             self.slots.extend_from_within(..);
         }
         let index = hash as usize & (self.slots.len() - 1);
-        self.slots[index] = Some((key.clone(), value));
+        self.slots[index] = (key.clone(), value);
     }
 }

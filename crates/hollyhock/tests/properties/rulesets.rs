@@ -162,7 +162,7 @@ fn domineering_regions_of_any_extent_agree_with_their_transposes_and_with_search
 #[test]
 fn long_rows_and_large_graphs_agree_with_search() {
     let mut model = Model::default();
-    for length in [33, 130] {
+    for length in [25, 26, 27, 28, 130] {
         model.check(&rules::toads_and_frogs(&format!("{}.F", "T".repeat(length))).unwrap());
         model.check(&rules::toads_and_frogs(&format!("{}.FTF", "T".repeat(length))).unwrap());
     }
