@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::registry::{Entry, called_with_board, Fillings, Symmetry};
+use super::registry::{Entry, Fillings, Symmetry, called_with_board};
 use crate::board::{Bits, FREE, Grid, PieceRule, Pieces, Reach, STONES, WALL, stone};
 use crate::picture::{Square, Token};
 use crate::{Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset};
@@ -34,27 +34,39 @@ struct Amazons(Grid);
 /// The free squares that a queen's move leads to.
 fn in_sight(grid: &Grid, from: usize) -> impl Iterator<Item = usize> {
     Reach::SidesAndCorners.steps().iter().flat_map(move |&step| {
-        successors(grid.step(from, step), move |&cell| grid.step(cell, step)).take_while(|&cell| grid.cells[cell] == FREE)
+        successors(grid.step(from, step), move |&cell| grid.step(cell, step))
+            .take_while(|&cell| grid.cells[cell] == FREE)
     })
 }
 
 impl Amazons {
     /// Whether a room has both an amazon and a free square.
     fn has_moves(&self, room: &[u32]) -> bool {
-        (1..room.len()).contains(&room.iter().filter(|&&cell| self.0.cells[cell as usize] == FREE).count())
+        (1..room.len())
+            .contains(&room.iter().filter(|&&cell| self.0.cells[cell as usize] == FREE).count())
     }
 }
 
 impl Ruleset for Amazons {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
         let grid = &self.0;
-        for (from, to) in grid.holding(stone(player)).flat_map(|from| in_sight(grid, from).map(move |to| (from, to))) {
+        for (from, to) in grid
+            .holding(stone(player))
+            .flat_map(|from| in_sight(grid, from).map(move |to| (from, to)))
+        {
             let mut moved = grid.clone();
             moved.cells.swap(from, to);
             for arrow in in_sight(&moved, to) {
                 let mut next = moved.clone();
                 next.cells[arrow] = WALL;
-                moves.add(Self(next), || format!("move from {} to {}, and shoot at {}", grid.name(from), grid.name(to), grid.name(arrow)))?;
+                moves.add(Self(next), || {
+                    format!(
+                        "move from {} to {}, and shoot at {}",
+                        grid.name(from),
+                        grid.name(to),
+                        grid.name(arrow)
+                    )
+                })?;
             }
         }
         Ok(())
@@ -73,8 +85,13 @@ impl Ruleset for Amazons {
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
-        let mut rooms = self.0.groups(Reach::SidesAndCorners, |cell| cell != WALL).filter(|room| self.has_moves(room));
-        rooms.try_for_each(|room| Pieces::<Rule, _, 3>::of(&self.0.cropped(&room, WALL), *b"xo.").simplify(parts))
+        let mut rooms = self
+            .0
+            .groups(Reach::SidesAndCorners, |cell| cell != WALL)
+            .filter(|room| self.has_moves(room));
+        rooms.try_for_each(|room| {
+            Pieces::<Rule, _, 3>::of(&self.0.cropped(&room, WALL), *b"xo.").simplify(parts)
+        })
     }
 
     fn heap_bytes(&self) -> usize {
@@ -90,14 +107,24 @@ struct Rule;
 #[inline]
 fn sight<B: Bits>(free: &B, from: usize, stride: usize) -> B {
     let stride = stride as isize;
-    let ray = |step: isize| successors(from.checked_add_signed(step), move |cell| cell.checked_add_signed(step)).take_while(|&cell| free.has(cell));
-    B::collect([1, stride - 1, stride, stride + 1].into_iter().flat_map(|step| ray(step).chain(ray(-step))))
+    let ray = |step: isize| {
+        successors(from.checked_add_signed(step), move |cell| cell.checked_add_signed(step))
+            .take_while(|&cell| free.has(cell))
+    };
+    B::collect(
+        [1, stride - 1, stride, stride + 1]
+            .into_iter()
+            .flat_map(|step| ray(step).chain(ray(-step))),
+    )
 }
 
 /// These cells, and those that touch them at a side or a corner.
 #[inline]
 fn widened<B: Bits>(cells: &B, stride: usize) -> B {
-    cells.or(&cells.neighbours(stride - 1)).or(&cells.neighbours(stride)).or(&cells.neighbours(stride + 1))
+    cells
+        .or(&cells.neighbours(stride - 1))
+        .or(&cells.neighbours(stride))
+        .or(&cells.neighbours(stride + 1))
 }
 
 /// Filled territory: a room with one player's amazons alone is worth a move for each free square,
@@ -109,7 +136,10 @@ fn can_fill<B: Bits>(room: &Pieces<Rule, B, 3>, owner: Player, parts: &mut Parts
         loop {
             parts.search.calc.work(1 + free.heap_bytes())?;
             let around = |cell: usize| widened(&B::collect([cell]), room.stride()).and(&free);
-            let Some(next) = around(amazon).members().min_by_key(|&cell| around(cell).count()) else { break };
+            let Some(next) = around(amazon).members().min_by_key(|&cell| around(cell).count())
+            else {
+                break;
+            };
             free.remove(next);
             amazon = next;
         }
@@ -119,7 +149,11 @@ fn can_fill<B: Bits>(room: &Pieces<Rule, B, 3>, owner: Player, parts: &mut Parts
 
 impl PieceRule<3> for Rule {
     #[inline]
-    fn moves<B: Bits>(room: &Pieces<Self, B, 3>, player: Player, moves: &mut Moves<Pieces<Self, B, 3>>) -> Result<()> {
+    fn moves<B: Bits>(
+        room: &Pieces<Self, B, 3>,
+        player: Player,
+        moves: &mut Moves<Pieces<Self, B, 3>>,
+    ) -> Result<()> {
         for from in room.sets[player as usize].members() {
             for to in sight(&room.sets[2], from, room.stride()).members() {
                 let mut moved = room.clone();
@@ -163,14 +197,21 @@ impl PieceRule<3> for Rule {
         let mut seeds = left.or(right).and(&widened(free, board.stride()));
         while let Some(seed) = seeds.first() {
             let mut room = B::collect([seed]);
-            while let Some(wider) = Some(widened(&room, board.stride()).and(&all)).filter(|wider| *wider != room) {
+            while let Some(wider) =
+                Some(widened(&room, board.stride()).and(&all)).filter(|wider| *wider != room)
+            {
                 room = wider;
                 parts.search.calc.work(all.heap_bytes() / 4)?;
             }
             seeds = seeds.without(&room);
             let room = board.within(&room);
-            match Player::BOTH.into_iter().find(|player| room.sets[player.opponent() as usize].is_empty()) {
-                Some(owner) if can_fill(&room, owner, parts)? => parts.add_integer(i64::from(owner.sign()) * room.sets[2].count() as i64)?,
+            match Player::BOTH
+                .into_iter()
+                .find(|player| room.sets[player.opponent() as usize].is_empty())
+            {
+                Some(owner) if can_fill(&room, owner, parts)? => {
+                    parts.add_integer(i64::from(owner.sign()) * room.sets[2].count() as i64)?
+                }
                 _ => room.add_least(parts)?,
             }
         }

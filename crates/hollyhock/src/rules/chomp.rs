@@ -1,9 +1,11 @@
 //! Chomp: eat a square of the bar, with all those to its south and east.
 
 use super::registry::{Call, Entry, Fillings};
-use crate::picture::{Figure, Square, Token};
 use crate::board::{MOST_CELLS, too_many_cells};
-use crate::{Picture, Solver, Working, Error, Moves, Outcome, Parts, Player, Position, Result, Ruleset};
+use crate::picture::{Figure, Square, Token};
+use crate::{
+    Error, Moves, Outcome, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working,
+};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "chomp",
@@ -19,7 +21,9 @@ const MOST_SQUARES: u64 = MOST_CELLS as u64;
 
 fn called(call: &Call) -> Result<Option<Position>> {
     match call.arguments {
-        [rows] if let Some(rows) = rows.list() => chomp_rows(&rows.iter().map(|it| it.size()).collect::<Result<Vec<_>>>()?).map(Some),
+        [rows] if let Some(rows) = rows.list() => {
+            chomp_rows(&rows.iter().map(|it| it.size()).collect::<Result<Vec<_>>>()?).map(Some)
+        }
         [rows, columns] => chomp(rows.size()?, columns.size()?).map(Some),
         _ => Ok(None),
     }
@@ -46,7 +50,10 @@ pub fn chomp(rows: u64, columns: u64) -> Result<Position> {
 /// ```
 pub fn chomp_rows(rows: &[u64]) -> Result<Position> {
     if let Some(index) = rows.windows(2).position(|pair| pair[0] < pair[1]) {
-        return Err(Error::invalid(format!("row {} is longer than the row before it, which no bite can leave", index + 2)));
+        return Err(Error::invalid(format!(
+            "row {} is longer than the row before it, which no bite can leave",
+            index + 2
+        )));
     }
     if rows.first().is_none_or(|&first| first == 0) {
         return Err(Error::invalid("a bar has at least one square: the poisoned one"));
@@ -64,7 +71,10 @@ struct Chomp(Vec<u32>);
 impl Chomp {
     /// A single row and a single column that meet at the poison are two Nim heaps, of these sizes.
     fn arms(&self) -> Option<[u64; 2]> {
-        self.0.get(1).is_none_or(|&second| second == 1).then(|| [u64::from(self.0[0] - 1), self.0.len() as u64 - 1])
+        self.0
+            .get(1)
+            .is_none_or(|&second| second == 1)
+            .then(|| [u64::from(self.0[0] - 1), self.0.len() as u64 - 1])
     }
 
     fn is_rectangle(&self) -> bool {
@@ -74,29 +84,45 @@ impl Chomp {
 
 impl Ruleset for Chomp {
     fn moves(&self, _: Player, moves: &mut Moves<Self>) -> Result<()> {
-        let squares = self.0.iter().enumerate().flat_map(|(row, &length)| (0..length).map(move |column| (row, column)));
+        let squares = self
+            .0
+            .iter()
+            .enumerate()
+            .flat_map(|(row, &length)| (0..length).map(move |column| (row, column)));
         squares.skip(1).try_for_each(|(row, column)| {
-            let bitten = self.0[row..].iter().map(|&length| length.min(column)).filter(|&length| length > 0);
+            let bitten =
+                self.0[row..].iter().map(|&length| length.min(column)).filter(|&length| length > 0);
             let next = Self(self.0[..row].iter().copied().chain(bitten).collect());
             moves.add(next, || format!("eat from row {}, column {}", row + 1, column + 1))
         })
     }
 
     fn spelling(&self) -> String {
-        if self.is_rectangle() { format!("chomp({},{})", self.0.len(), self.0[0]) } else { format!("chomp({:?})", self.0) }
+        if self.is_rectangle() {
+            format!("chomp({},{})", self.0.len(), self.0[0])
+        } else {
+            format!("chomp({:?})", self.0)
+        }
     }
 
-fn picture(&self) -> Option<Picture> {
-        let mut rows: Vec<Vec<Square>> = self.0.iter().map(|&length| vec![Square::Free; length as usize]).collect();
+    fn picture(&self) -> Option<Picture> {
+        let mut rows: Vec<Vec<Square>> =
+            self.0.iter().map(|&length| vec![Square::Free; length as usize]).collect();
         rows[0][0] = Square::Piece { owner: None, token: Token::Cross, letter: 'X' };
         Some(Picture(Figure::Board(rows)))
     }
 
     fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
         let statement = "One row and one column that meet at the poison are two Nim heaps, whose sizes add in binary without carrying.";
-        let working = |heaps: [u64; 2]| Working::new("the rule of two arms", statement).row(["row", &heaps[0].to_string()]).row(["column", &heaps[1].to_string()]);
+        let working = |heaps: [u64; 2]| {
+            Working::new("the rule of two arms", statement)
+                .row(["row", &heaps[0].to_string()])
+                .row(["column", &heaps[1].to_string()])
+        };
         let stealing = "If eating the far corner of a rectangle lost, the winning answer to it could have been played at once. So some first move wins.";
-        Ok(self.arms().map(working).or_else(|| self.known_outcome().map(|_| Working::new("strategy stealing", stealing).of_outcome())))
+        Ok(self.arms().map(working).or_else(|| {
+            self.known_outcome().map(|_| Working::new("strategy stealing", stealing).of_outcome())
+        }))
     }
 
     fn is_impartial(&self) -> bool {
@@ -118,7 +144,11 @@ fn picture(&self) -> Option<Picture> {
         }
         let column = |column| self.0.partition_point(|&length| length > column) as u32;
         let transposed = Self((0..self.0[0]).map(column).collect());
-        parts.add(if self.0.len() > transposed.0.len() { &transposed } else { self.min(&transposed) })
+        parts.add(if self.0.len() > transposed.0.len() {
+            &transposed
+        } else {
+            self.min(&transposed)
+        })
     }
 
     fn heap_bytes(&self) -> usize {

@@ -1,6 +1,6 @@
 //! Clobber: move a stone onto a neighbouring stone of the opponent's, which is removed.
 
-use super::registry::{Entry, called_with_board, Fillings, Symmetry};
+use super::registry::{Entry, Fillings, Symmetry, called_with_board};
 use crate::board::{Bits, FREE, Grid, PieceRule, Pieces, Reach, STONES, WALL, stone};
 use crate::picture::Square;
 use crate::{Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset};
@@ -41,10 +41,15 @@ impl Ruleset for Clobber {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
         let grid = &self.0;
         for from in grid.holding(stone(player)) {
-            for to in grid.around(from, Reach::Sides).filter(|&to| grid.cells[to] == stone(player.opponent())) {
+            for to in grid
+                .around(from, Reach::Sides)
+                .filter(|&to| grid.cells[to] == stone(player.opponent()))
+            {
                 let mut next = grid.clone();
                 (next.cells[from], next.cells[to]) = (FREE, stone(player));
-                moves.add(Self(next), || format!("move from {} onto {}", grid.name(from), grid.name(to)))?;
+                moves.add(Self(next), || {
+                    format!("move from {} onto {}", grid.name(from), grid.name(to))
+                })?;
             }
         }
         Ok(())
@@ -63,8 +68,13 @@ impl Ruleset for Clobber {
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
-        let mut groups = self.0.groups(Reach::Sides, |cell| cell != FREE).filter(|group| self.has_both_colours(group));
-        groups.try_for_each(|group| Pieces::<Rule, _, 2>::of(&self.0.cropped(&group, FREE), *b"xo").add_least(parts))
+        let mut groups = self
+            .0
+            .groups(Reach::Sides, |cell| cell != FREE)
+            .filter(|group| self.has_both_colours(group));
+        groups.try_for_each(|group| {
+            Pieces::<Rule, _, 2>::of(&self.0.cropped(&group, FREE), *b"xo").add_least(parts)
+        })
     }
 
     fn heap_bytes(&self) -> usize {
@@ -77,7 +87,11 @@ struct Rule;
 
 impl PieceRule<2> for Rule {
     #[inline]
-    fn moves<B: Bits>(stones: &Pieces<Self, B, 2>, player: Player, moves: &mut Moves<Pieces<Self, B, 2>>) -> Result<()> {
+    fn moves<B: Bits>(
+        stones: &Pieces<Self, B, 2>,
+        player: Player,
+        moves: &mut Moves<Pieces<Self, B, 2>>,
+    ) -> Result<()> {
         let (own, other) = (player as usize, player.opponent() as usize);
         for step in [1, -1, stones.stride() as isize, -(stones.stride() as isize)] {
             for to in stones.sets[own].shifted(step).and(&stones.sets[other]).members() {

@@ -2,7 +2,7 @@
 
 use super::registry::{Entry, Fillings};
 use crate::board::{Paint, PaintRule, Painting, Tint};
-use crate::{Working, Game, Graph, Number, Player, Position, Result};
+use crate::{Game, Graph, Number, Player, Position, Result, Working};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "col",
@@ -41,16 +41,22 @@ impl PaintRule for Col {
     /// Conway's chain rule: a chain of two or more nodes, with no tints between its ends, is worth
     /// half a move to the owner of each tinted end. So a ring with no tints is worth zero.
     fn closed_form(nodes: &[(Tint, usize)]) -> Option<Game> {
-        let is_chain = nodes.iter().all(|&(tint, degree)| degree == 1 || degree == 2 && tint == Tint::EITHER);
-        is_chain.then(|| Number::dyadic(nodes.iter().map(|node| node.0.lean()).sum::<i32>(), 1).into())
+        let is_chain =
+            nodes.iter().all(|&(tint, degree)| degree == 1 || degree == 2 && tint == Tint::EITHER);
+        is_chain
+            .then(|| Number::dyadic(nodes.iter().map(|node| node.0.lean()).sum::<i32>(), 1).into())
     }
 
     fn working(nodes: &[(Tint, usize)]) -> Option<Working> {
         let count = |lean| nodes.iter().filter(|node| node.0.lean() == lean).count().to_string();
         let statement = "A chain with no tints between its ends is worth half a move to the owner of each tinted end. A ring with no tints is worth 0.";
         let working = Working::new("Conway's chain rule", statement);
- let is_ring = nodes.iter().all(|node| node.1 == 2);
- let working = if is_ring { working } else { working.row(["Left's ends", &count(1)]).row(["Right's ends", &count(-1)]) };
+        let is_ring = nodes.iter().all(|node| node.1 == 2);
+        let working = if is_ring {
+            working
+        } else {
+            working.row(["Left's ends", &count(1)]).row(["Right's ends", &count(-1)])
+        };
         Self::closed_form(nodes).map(|_| working)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::cake::Cake;
 use super::registry::{Entry, Fillings};
-use crate::{Picture, Solver, Working, Game, Goal, Moves, Parts, Player, Position, Result, Ruleset};
+use crate::{
+    Game, Goal, Moves, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working,
+};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "cutcake",
@@ -59,17 +61,22 @@ impl Ruleset for Cutcake {
         format!("cutcake({},{})", self.0.rows, self.0.columns)
     }
 
-fn picture(&self) -> Option<Picture> {
- Some(self.0.picture())
-}
+    fn picture(&self) -> Option<Picture> {
+        Some(self.0.picture())
+    }
 
-fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+    fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
         let halved = |heading: &str, side: u64| {
-            std::iter::once(heading.to_owned()).chain((0..=self.halvings()).map(move |times| (side >> times).to_string()))
+            std::iter::once(heading.to_owned())
+                .chain((0..=self.halvings()).map(move |times| (side >> times).to_string()))
         };
         let statement = "Halve both sides, rounding down, until one is 1. The cake is worth as much as the strip that is left: \
             a move for Left for each column after the first, or one for Right for each row.";
-        Ok(Some(Working::new("the Cutcake theorem", statement).row(halved("rows", self.0.rows)).row(halved("columns", self.0.columns))))
+        Ok(Some(
+            Working::new("the Cutcake theorem", statement)
+                .row(halved("rows", self.0.rows))
+                .row(halved("columns", self.0.columns)),
+        ))
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
@@ -82,13 +89,17 @@ fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
     fn candidate_moves(&self, goal: &mut Goal<Self>) -> Result<()> {
         let player = goal.player();
         let (side, block) = (self.0.side(player), 1 << self.0.side(player.opponent()).ilog2());
-        let run_start = |length: u64| if length < block { 1 << length.ilog2() } else { length - length % block };
+        let run_start = |length: u64| {
+            if length < block { 1 << length.ilog2() } else { length - length % block }
+        };
         let mut at = 1;
         let mut last_win = 0;
         while at < side {
             let grows_until = run_start(at).saturating_add(run_start(at).min(block));
             let end = grows_until.min(side - run_start(side - at) + 1);
-            if goal.is_met_by(&Game::from(self.pieces(player, at).map(Self::value).iter().sum::<i128>()))? {
+            if goal.is_met_by(&Game::from(
+                self.pieces(player, at).map(Self::value).iter().sum::<i128>(),
+            ))? {
                 (at..end).try_for_each(|at| self.cut(player, at, &mut goal.moves()))?;
                 last_win = end;
             }

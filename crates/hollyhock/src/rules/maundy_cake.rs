@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::cake::Cake;
 use super::registry::{Entry, Fillings};
-use crate::{Picture, Solver, Working, Moves, Number, Parts, Player, Position, Result, Ruleset};
+use crate::{Moves, Number, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "maundy_cake",
@@ -36,7 +36,8 @@ fn prime_factors(number: u64) -> Vec<u64> {
     }
     let found = machine_factor::factorize(number);
     let powers = found.factors.into_iter().zip(found.powers).take(found.len);
-    let mut primes: Vec<u64> = powers.flat_map(|(prime, power)| repeat_n(prime, power.into())).collect();
+    let mut primes: Vec<u64> =
+        powers.flat_map(|(prime, power)| repeat_n(prime, power.into())).collect();
     primes.sort_unstable();
     primes
 }
@@ -72,31 +73,47 @@ impl Ruleset for MaundyCake {
         format!("maundy_cake({},{})", self.0.rows, self.0.columns)
     }
 
-fn picture(&self) -> Option<Picture> {
- Some(self.0.picture())
-}
+    fn picture(&self) -> Option<Picture> {
+        Some(self.0.picture())
+    }
 
-fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
+    fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
         let [left, right] = Player::BOTH.map(|player| row_of_divisors(self.0.side(player)));
         let row = |heading: &str, side: u64, divisors: &[u64]| {
-            [heading.to_owned(), side.to_string()].into_iter().chain(divisors.iter().map(u64::to_string)).collect::<Vec<_>>()
+            [heading.to_owned(), side.to_string()]
+                .into_iter()
+                .chain(divisors.iter().map(u64::to_string))
+                .collect::<Vec<_>>()
         };
-        let (owner, longer, shorter) = if left.len() > right.len() { ("Left", &left, &right) } else { ("Right", &right, &left) };
+        let (owner, longer, shorter) = if left.len() > right.len() {
+            ("Left", &left, &right)
+        } else {
+            ("Right", &right, &left)
+        };
         let leftovers: Vec<String> = longer[shorter.len()..].iter().map(u64::to_string).collect();
-        let result = if leftovers.is_empty() { "Here none is left over.".to_owned() } else { format!("Here {owner} has {}.", leftovers.join(" + ")) };
+        let result = if leftovers.is_empty() {
+            "Here none is left over.".to_owned()
+        } else {
+            format!("Here {owner} has {}.", leftovers.join(" + "))
+        };
         let statement = format!(
             "Divide each side by its least prime factor, again and again, and write the two rows of divisors one under the other. \
             Those left over in the longer row add up to the value: Left's for columns, and Right's for rows. {result}"
         );
         let working = Working::new("the Maundy Cake theorem", statement);
-        Ok(Some(working.row(row("rows", self.0.rows, &right)).row(row("columns", self.0.columns, &left))))
+        Ok(Some(working.row(row("rows", self.0.rows, &right)).row(row(
+            "columns",
+            self.0.columns,
+            &left,
+        ))))
     }
 
     /// The Maundy Cake theorem (Winning Ways, chapter 2): write the two rows of divisors one under
     /// the other. The value is the sum of those by which one row is longer, to that side's player.
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
         let [left, right] = Player::BOTH.map(|player| row_of_divisors(self.0.side(player)));
-        let surplus = |own: &[u64], other: &[u64]| Number::from(own.iter().skip(other.len()).sum::<u64>());
+        let surplus =
+            |own: &[u64], other: &[u64]| Number::from(own.iter().skip(other.len()).sum::<u64>());
         parts.add_value(&(surplus(&left, &right) - surplus(&right, &left)).into())
     }
 }

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::registry::{Entry, called_with_board, Fillings, Symmetry};
+use super::registry::{Entry, Fillings, Symmetry, called_with_board};
 use crate::board::{Bits, FREE, Grid, Reach, STONES, Wide, stone};
 use crate::picture::{Owner, Square};
-use crate::{Estimate, Error, Moves, Parts, Picture, Player, Position, Result, Ruleset};
+use crate::{Error, Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "nogo",
@@ -15,7 +15,9 @@ pub(super) const ENTRY: Entry = Entry {
     example: (r#"nogo("..x.")"#, "{1|0}"),
     fillings: Fillings::Grid(".xo", Symmetry::Turns),
     build: |call| match call.arguments {
-        [rows, columns] => Ok(Some(Position::new(NoGo(Grid::filled(rows.size()?, columns.size()?, FREE)?)))),
+        [rows, columns] => {
+            Ok(Some(Position::new(NoGo(Grid::filled(rows.size()?, columns.size()?, FREE)?))))
+        }
         _ => called_with_board(call, nogo),
     },
 };
@@ -48,8 +50,13 @@ impl NoGo {
         let grid = &self.0;
         Player::BOTH.into_iter().flat_map(move |owner| {
             grid.groups(Reach::Sides, move |cell| cell == stone(owner)).map(move |group| {
-                let around = group.iter().flat_map(|&cell| grid.around(cell as usize, Reach::Sides));
-                (owner, group[0] as usize, around.filter(|&cell| grid.cells[cell] == FREE).collect())
+                let around =
+                    group.iter().flat_map(|&cell| grid.around(cell as usize, Reach::Sides));
+                (
+                    owner,
+                    group[0] as usize,
+                    around.filter(|&cell| grid.cells[cell] == FREE).collect(),
+                )
             })
         })
     }
@@ -83,10 +90,19 @@ impl Ruleset for NoGo {
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
         let (grid, free) = (&self.0, self.0.holding(FREE).collect::<Vec<_>>());
         parts.search.calc.expect_room(free.len().saturating_mul(grid.cells.len()))?;
-        let points = |cells: &[usize]| Wide::collect(cells.iter().flat_map(|cell| free.binary_search(cell)));
-        let pairs = free.iter().flat_map(|&cell| [grid.east(cell), grid.south(cell)].into_iter().flatten().map(move |next| [cell, next]));
-        let pairs = pairs.filter(|pair| grid.cells[pair[1]] == FREE).map(|pair| (points(&pair), None));
-        Links(pairs.chain(self.groups().map(|(owner, _, liberties)| (points(&liberties), Some(owner)))).collect()).simplify(parts)
+        let points =
+            |cells: &[usize]| Wide::collect(cells.iter().flat_map(|cell| free.binary_search(cell)));
+        let pairs = free.iter().flat_map(|&cell| {
+            [grid.east(cell), grid.south(cell)].into_iter().flatten().map(move |next| [cell, next])
+        });
+        let pairs =
+            pairs.filter(|pair| grid.cells[pair[1]] == FREE).map(|pair| (points(&pair), None));
+        Links(
+            pairs
+                .chain(self.groups().map(|(owner, _, liberties)| (points(&liberties), Some(owner))))
+                .collect(),
+        )
+        .simplify(parts)
     }
 
     fn heap_bytes(&self) -> usize {
@@ -120,9 +136,11 @@ impl<B: Bits> Links<B> {
     /// Adds the links among these points, renumbered from 0: forwards or backwards, and with the
     /// colours as they are or swapped, whichever is least.
     fn add_as<C: Bits>(&self, points: &B, parts: &mut Parts) -> Result<()> {
-        let renumbered = |set: &B| C::collect(set.members().map(|point| points.and(&B::below(point)).count()));
+        let renumbered =
+            |set: &B| C::collect(set.members().map(|point| points.and(&B::below(point)).count()));
         let inside = self.0.iter().filter(|link| !link.0.and(points).is_empty());
-        let own: SmallVec<[(C, Owner); 12]> = inside.map(|(set, owner)| (renumbered(set), *owner)).collect();
+        let own: SmallVec<[(C, Owner); 12]> =
+            inside.map(|(set, owner)| (renumbered(set), *owner)).collect();
         let image = |is_reversed: bool, is_negative: bool| {
             let link = |(set, owner): &(C, Owner)| {
                 let set = if is_reversed { set.reversed(points.count()) } else { set.clone() };
@@ -133,7 +151,10 @@ impl<B: Bits> Links<B> {
             links.dedup();
             (links, is_negative)
         };
-        let (links, is_negative) = image(false, false).min(image(false, true)).min(image(true, false)).min(image(true, true));
+        let (links, is_negative) = image(false, false)
+            .min(image(false, true))
+            .min(image(true, false))
+            .min(image(true, true));
         parts.add_signed(&Links(links), is_negative)
     }
 }
@@ -141,7 +162,8 @@ impl<B: Bits> Links<B> {
 impl<B: Bits> Ruleset for Links<B> {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
         self.open_to(player).members().try_for_each(|point| {
-            let (mut next, mut liberties, taken) = (SmallVec::new(), B::default(), B::collect([point]));
+            let (mut next, mut liberties, taken) =
+                (SmallVec::new(), B::default(), B::collect([point]));
             for (set, owner) in &self.0 {
                 if *owner != Some(player.opponent()) && set.has(point) {
                     liberties = liberties.or(&set.without(&taken));
@@ -162,7 +184,9 @@ impl<B: Bits> Ruleset for Links<B> {
             while points != before {
                 before = points.clone();
                 parts.search.calc.work(self.0.len() * (1 + rest.heap_bytes()) / 16)?;
-                points = self.0.iter().fold(points, |points, (set, _)| if set.and(&points).is_empty() { points } else { points.or(set) });
+                points = self.0.iter().fold(points, |points, (set, _)| {
+                    if set.and(&points).is_empty() { points } else { points.or(set) }
+                });
             }
             rest = rest.without(&points);
             match points.count() {

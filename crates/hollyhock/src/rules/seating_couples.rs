@@ -3,11 +3,18 @@
 use super::registry::{Call, Entry, Fillings};
 use crate::picture::Figure;
 use crate::value::{MOST_BITS, too_many_digits};
-use crate::{Picture, Solver, Working, Error, Game, Goal, Moves, Number, Parts, Player, Position, Result, Ruleset};
+use crate::{
+    Error, Game, Goal, Moves, Number, Parts, Picture, Player, Position, Result, Ruleset, Solver,
+    Working,
+};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "seating_couples",
-    usage: &["seating_couples(chairs)", r#"seating_couples("L5R")"#, r#"seating_couples("L", 5, "R")"#],
+    usage: &[
+        "seating_couples(chairs)",
+        r#"seating_couples("L5R")"#,
+        r#"seating_couples("L", 5, "R")"#,
+    ],
     keywords: &[],
     about: "Seating Couples: a round table, or a row of empty chairs between two guests.",
     example: (r#"seating_couples("L5L")"#, "-1/2"),
@@ -19,7 +26,9 @@ fn called(call: &Call) -> Result<Option<Position>> {
     Ok(Some(match call.arguments {
         [row] if row.is_text() => row.read(read_row)?,
         [chairs] => seating_table(chairs.size()?),
-        [west, chairs, east] => seating_row(west.read(read_guest)?, chairs.size()?, east.read(read_guest)?)?,
+        [west, chairs, east] => {
+            seating_row(west.read(read_guest)?, chairs.size()?, east.read(read_guest)?)?
+        }
         _ => return Ok(None),
     }))
 }
@@ -37,7 +46,8 @@ fn read_row(text: &str) -> Result<Position> {
     let (west, rest) = text.split_at(text.find(is_digit).unwrap_or(text.len()));
     let (digits, east) = rest.split_at(rest.find(|it| !is_digit(it)).unwrap_or(rest.len()));
     let (west, east) = (read_guest(west)?, read_guest(east)?);
-    let chairs = digits.parse().map_err(|_| Error::size("this row passes the limit of 2^64 - 1 chairs"))?;
+    let chairs =
+        digits.parse().map_err(|_| Error::size("this row passes the limit of 2^64 - 1 chairs"))?;
     seating_row(west, chairs, east)
 }
 
@@ -87,7 +97,8 @@ impl Seating {
     fn value(self) -> Result<Game> {
         match self {
             Self::Row(west, chairs, east) if west == east && chairs % 3 != 1 => {
-                let places = usize::try_from((chairs - 2) / 3).ok().filter(|&places| places < MOST_BITS);
+                let places =
+                    usize::try_from((chairs - 2) / 3).ok().filter(|&places| places < MOST_BITS);
                 Ok(Number::dyadic(-west.sign(), places.ok_or_else(too_many_digits)?).into())
             }
             Self::Row(_, chairs, _) => Game::nimber(chairs / 3 % 2),
@@ -118,11 +129,14 @@ fn words(first: u64, second: u64) -> String {
 impl Ruleset for Seating {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
         match *self {
-            Self::Row(_, chairs, _) => (0..chairs).try_for_each(|before| self.seat(player, before, moves)),
+            Self::Row(_, chairs, _) => {
+                (0..chairs).try_for_each(|before| self.seat(player, before, moves))
+            }
             Self::Table(0 | 1) => Ok(()),
             Self::Table(2) => moves.add(Self::Table(0), || words(1, 2)),
             Self::Table(chairs) => (1..=chairs).try_for_each(|first| {
-                moves.add(Self::Row(player, chairs - 2, player), || words(first, first % chairs + 1))
+                moves
+                    .add(Self::Row(player, chairs - 2, player), || words(first, first % chairs + 1))
             }),
         }
     }
@@ -131,12 +145,16 @@ impl Ruleset for Seating {
         match self {
             Self::Table(chairs) => format!("seating_couples({chairs})"),
             Self::Row(west, chairs, east) => {
-                format!("seating_couples(\"{}{chairs}{}\")", west.pick('L', 'R'), east.pick('L', 'R'))
+                format!(
+                    "seating_couples(\"{}{chairs}{}\")",
+                    west.pick('L', 'R'),
+                    east.pick('L', 'R')
+                )
             }
         }
     }
 
-fn picture(&self) -> Option<Picture> {
+    fn picture(&self) -> Option<Picture> {
         Some(Picture(match *self {
             Self::Table(count) => Figure::Chairs { count, ends: None },
             Self::Row(west, count, east) => Figure::Chairs { count, ends: Some([west, east]) },
@@ -145,14 +163,24 @@ fn picture(&self) -> Option<Picture> {
 
     fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
         let statement = match *self {
-            Self::Table(chairs) => format!("A round table of n chairs is worth * if n mod 6 is 3, and otherwise 0, except that a table of 2 is *. Here {chairs} mod 6 is {}.", chairs % 6),
+            Self::Table(chairs) => format!(
+                "A round table of n chairs is worth * if n mod 6 is 3, and otherwise 0, except that a table of 2 is *. Here {chairs} mod 6 is {}.",
+                chairs % 6
+            ),
             Self::Row(west, chairs, east) => {
                 let rule = if west == east && chairs % 3 != 1 {
-                    format!("between two of {west}'s guests, 3k + 2 or 3k + 3 chairs are worth {}1/2^k", west.pick("-", ""))
+                    format!(
+                        "between two of {west}'s guests, 3k + 2 or 3k + 3 chairs are worth {}1/2^k",
+                        west.pick("-", "")
+                    )
                 } else {
                     "between these guests, the chairs are worth * if they hold an odd number of threes, and otherwise 0".to_owned()
                 };
-                format!("By induction on the rows' recursion: {rule}. Here {chairs} = 3 * {} + {}.", chairs / 3, chairs % 3)
+                format!(
+                    "By induction on the rows' recursion: {rule}. Here {chairs} = 3 * {} + {}.",
+                    chairs / 3,
+                    chairs % 3
+                )
             }
         };
         Ok(Some(Working::new("the Seating Couples pattern", statement)))
@@ -167,13 +195,18 @@ fn picture(&self) -> Option<Picture> {
     fn candidate_moves(&self, goal: &mut Goal<Self>) -> Result<()> {
         let player = goal.player();
         match *self {
-            Self::Table(chairs @ 3..) if !goal.is_met_by(&Self::Row(player, chairs - 2, player).value()?)? => Ok(()),
+            Self::Table(chairs @ 3..)
+                if !goal.is_met_by(&Self::Row(player, chairs - 2, player).value()?)? =>
+            {
+                Ok(())
+            }
             Self::Row(west, chairs @ 20.., east) => {
                 let last = chairs - 2;
                 let both_ends = west == player && east == player;
                 let mut failures = 0;
                 for distance in 0..=if both_ends { last / 2 } else { last } {
-                    let before = if east == player && !both_ends { last - distance } else { distance };
+                    let before =
+                        if east == player && !both_ends { last - distance } else { distance };
                     let Some([a, b]) = self.split(player, before) else { continue };
                     // A seat whose value has too many digits wins only if 100,000 better ones do.
                     let (Ok(a), Ok(b)) = (a.value(), b.value()) else { continue };

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::registry::{Entry, called_with_board, Fillings, Symmetry};
-use crate::picture::{Square, Token};
+use super::registry::{Entry, Fillings, Symmetry, called_with_board};
 use crate::board::{Alphabet, Grid};
-use crate::{Estimate, Picture, Solver, Working, Moves, Parts, Player, Position, Result, Ruleset};
+use crate::picture::{Square, Token};
+use crate::{Estimate, Moves, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "ski_jumps",
@@ -31,12 +31,18 @@ const CELLS: Alphabet = Alphabet {
 /// ```
 pub fn ski_jumps(slope: &str) -> Result<Position> {
     let grid = Grid::read(slope, &CELLS)?;
-    let skiers = grid.cells.iter().enumerate().filter(|(_, cell)| **cell != b'.').map(|(index, cell)| {
-        let player = if cell.eq_ignore_ascii_case(&b'L') { Player::Left } else { Player::Right };
-        let (row, column) = grid.place(index);
-        Skier::new(row as u32, column as u32, player, cell.is_ascii_uppercase())
-    });
-    Ok(Position::new(Slope { rows: grid.rows as u32, columns: grid.columns as u32, skiers: skiers.collect() }))
+    let skiers =
+        grid.cells.iter().enumerate().filter(|(_, cell)| **cell != b'.').map(|(index, cell)| {
+            let player =
+                if cell.eq_ignore_ascii_case(&b'L') { Player::Left } else { Player::Right };
+            let (row, column) = grid.place(index);
+            Skier::new(row as u32, column as u32, player, cell.is_ascii_uppercase())
+        });
+    Ok(Position::new(Slope {
+        rows: grid.rows as u32,
+        columns: grid.columns as u32,
+        skiers: skiers.collect(),
+    }))
 }
 
 /// Row, column, owner and whether he may jump, in one word that sorts row by row.
@@ -45,7 +51,12 @@ struct Skier(u64);
 
 impl Skier {
     fn new(row: u32, column: u32, player: Player, may_jump: bool) -> Self {
-        Self(u64::from(row) << 32 | u64::from(column) << 2 | (player as u64) << 1 | u64::from(may_jump))
+        Self(
+            u64::from(row) << 32
+                | u64::from(column) << 2
+                | (player as u64) << 1
+                | u64::from(may_jump),
+        )
     }
 
     fn row(self) -> u32 {
@@ -70,7 +81,8 @@ impl Skier {
 
     /// Whether the two are opponents who have not yet passed each other.
     fn faces(self, other: Self) -> bool {
-        self.player() != other.player() && self.player().view(other.column().cmp(&self.column())).is_ge()
+        self.player() != other.player()
+            && self.player().view(other.column().cmp(&self.column())).is_ge()
     }
 }
 
@@ -97,15 +109,21 @@ impl Slope {
         let mut grid = Grid { rows, columns, cells: vec![b'.'; rows * columns] };
         for skier in &self.skiers {
             let letters = skier.player().pick(b"lL", b"rR");
-            grid.cells[skier.row() as usize * columns + skier.column() as usize] = letters[usize::from(skier.may_jump())];
+            grid.cells[skier.row() as usize * columns + skier.column() as usize] =
+                letters[usize::from(skier.may_jump())];
         }
         grid
     }
 
     /// Whether all of Left's skiers have passed all of Right's.
     fn is_race(&self) -> bool {
-        let columns = |player| self.skiers.iter().filter(move |it| it.player() == player).map(|it| it.column());
-        columns(Player::Left).min().zip(columns(Player::Right).max()).is_none_or(|(left, right)| left > right)
+        let columns = |player| {
+            self.skiers.iter().filter(move |it| it.player() == player).map(|it| it.column())
+        };
+        columns(Player::Left)
+            .min()
+            .zip(columns(Player::Right).max())
+            .is_none_or(|(left, right)| left > right)
     }
 
     fn index_at(&self, row: u32, column: u32) -> Option<usize> {
@@ -132,7 +150,11 @@ impl Slope {
                 next.skiers.remove(index);
             }
             moves.add(next, || {
-                let goal = if steps < steps_left { format!("to column {}", to + 1) } else { "off the slope".into() };
+                let goal = if steps < steps_left {
+                    format!("to column {}", to + 1)
+                } else {
+                    "off the slope".into()
+                };
                 format!("ski from row {}, column {} {goal}", row + 1, column + 1)
             })?;
         }
@@ -152,7 +174,9 @@ impl Slope {
             next.skiers[below] = next.skiers[below].jumped();
             next.skiers[index] = Skier::new(row + 2, column, skier.player(), true);
             next.skiers.sort_unstable();
-            moves.add(next, || format!("jump from row {}, column {} over the skier below", row + 1, column + 1))?;
+            moves.add(next, || {
+                format!("jump from row {}, column {} over the skier below", row + 1, column + 1)
+            })?;
         }
         Ok(())
     }
@@ -163,10 +187,14 @@ impl Slope {
         let mut lowest: SmallVec<[u32; 8]> = self.skiers.iter().map(|skier| skier.row()).collect();
         loop {
             let mut changed = false;
-            for (index, &skier) in self.skiers.iter().enumerate().filter(|(_, skier)| skier.may_jump()) {
+            for (index, &skier) in
+                self.skiers.iter().enumerate().filter(|(_, skier)| skier.may_jump())
+            {
                 let over = lowest[index] + 1;
                 let can_be_there = |(other, &low): (&Skier, &u32)| {
-                    (other.row()..=low).contains(&over) && other.row() % 2 == over % 2 && skier.faces(*other)
+                    (other.row()..=low).contains(&over)
+                        && other.row() % 2 == over % 2
+                        && skier.faces(*other)
                 };
                 if over + 1 < self.rows && self.skiers.iter().zip(&lowest).any(can_be_there) {
                     lowest[index] += 2;
@@ -206,7 +234,13 @@ impl Slope {
                 index += 1;
             }
             group.sort_unstable();
-            let skier = |&it: &usize| if lowest[it] > self.skiers[it].row() { self.skiers[it] } else { self.skiers[it].jumped() };
+            let skier = |&it: &usize| {
+                if lowest[it] > self.skiers[it].row() {
+                    self.skiers[it]
+                } else {
+                    self.skiers[it].jumped()
+                }
+            };
             let bottom = group.iter().map(|&it| lowest[it]).max().unwrap_or(0);
             self.add_group(&group.iter().map(skier).collect::<Skiers>(), bottom, parts)?;
         }
@@ -222,7 +256,8 @@ impl Slope {
         // The mirror image, with the players exchanged, is the negative.
         let [own, mirrored] = [false, true].map(|mirror| {
             let image = |skier: &Skier| {
-                let column = if mirror { self.columns - 1 - skier.column() } else { skier.column() };
+                let column =
+                    if mirror { self.columns - 1 - skier.column() } else { skier.column() };
                 let player = if mirror { skier.player().opponent() } else { skier.player() };
                 Skier::new(skier.row() - top, column, player, skier.may_jump())
             };
@@ -231,22 +266,28 @@ impl Slope {
             skiers
         });
         let is_mirrored = mirrored < own;
-        let slope = Self { rows: bottom + 1 - top, columns: self.columns, skiers: own.min(mirrored) };
+        let slope =
+            Self { rows: bottom + 1 - top, columns: self.columns, skiers: own.min(mirrored) };
         parts.add_signed(&slope, is_mirrored)
     }
 
     /// The value when nobody can be jumped or held up: each skier takes single steps.
     fn race(&self, skiers: &[Skier]) -> i64 {
-        skiers.iter().map(|&it| i64::from(it.player().sign()) * i64::from(self.steps_left(it))).sum()
+        skiers
+            .iter()
+            .map(|&it| i64::from(it.player().sign()) * i64::from(self.steps_left(it)))
+            .sum()
     }
 }
 
 impl Ruleset for Slope {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
-        (0..self.skiers.len()).filter(|&index| self.skiers[index].player() == player).try_for_each(|index| {
-            self.slides(index, moves)?;
-            self.jump(index, moves)
-        })
+        (0..self.skiers.len()).filter(|&index| self.skiers[index].player() == player).try_for_each(
+            |index| {
+                self.slides(index, moves)?;
+                self.jump(index, moves)
+            },
+        )
     }
 
     fn spelling(&self) -> String {
@@ -263,11 +304,16 @@ impl Ruleset for Slope {
     fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
         let row = |player: Player| {
             let own = self.skiers.iter().filter(move |it| it.player() == player);
-            std::iter::once(format!("{player}'s steps")).chain(own.map(|&it| self.steps_left(it).to_string()))
+            std::iter::once(format!("{player}'s steps"))
+                .chain(own.map(|&it| self.steps_left(it).to_string()))
         };
         let statement = "No skier has an opponent ahead, so nobody can be jumped or held up, and each goes one square at a time. \
             The value is Left's steps less Right's.";
-        Ok(self.is_race().then(|| Working::new("the count of free moves", statement).row(row(Player::Left)).row(row(Player::Right))))
+        Ok(self.is_race().then(|| {
+            Working::new("the count of free moves", statement)
+                .row(row(Player::Left))
+                .row(row(Player::Right))
+        }))
     }
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {

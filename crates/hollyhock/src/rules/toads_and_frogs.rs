@@ -1,10 +1,10 @@
 //! Toads and Frogs: toads go east and frogs west, by a step or by a hop over one opponent.
 
-use super::registry::{Entry, called_with_board, Fillings, Symmetry};
-use crate::picture::{Square, Token};
+use super::registry::{Entry, Fillings, Symmetry, called_with_board};
 use crate::board::{Bits, Wide, read_rows};
+use crate::picture::{Square, Token};
 use crate::player::ByPlayer;
-use crate::{Picture, Moves, Parts, Player, Position, Result, Ruleset};
+use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "toads_and_frogs",
@@ -24,7 +24,9 @@ pub(super) const ENTRY: Entry = Entry {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub fn toads_and_frogs(rows: &str) -> Result<Position> {
-    let cell = |letter: char| u8::try_from(letter.to_ascii_uppercase()).ok().filter(|it| b"TF.".contains(it));
+    let cell = |letter: char| {
+        u8::try_from(letter.to_ascii_uppercase()).ok().filter(|it| b"TF.".contains(it))
+    };
     let rows = read_rows(rows, cell, "T for a toad, F for a frog and . for a free square")?;
     Ok(Position::new(ToadsAndFrogs(rows.into_iter().map(|row| row.0).collect())))
 }
@@ -40,16 +42,27 @@ impl Ruleset for ToadsAndFrogs {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
         for (index, row) in self.0.iter().enumerate() {
             for from in (0..row.len()).filter(|&from| row[from] == letter(player)) {
-                let ahead = |distance: isize| from.checked_add_signed(distance * player.sign() as isize);
-                let holds = |square: Option<usize>, cell| square.filter(|&it| row.get(it) == Some(&cell));
+                let ahead =
+                    |distance: isize| from.checked_add_signed(distance * player.sign() as isize);
+                let holds =
+                    |square: Option<usize>, cell| square.filter(|&it| row.get(it) == Some(&cell));
                 let hop = holds(ahead(1), letter(player.opponent())).and(holds(ahead(2), b'.'));
                 let Some(to) = holds(ahead(1), b'.').or(hop) else { continue };
                 let mut next = self.clone();
                 next.0[index].swap(from, to);
                 moves.add(next, || {
                     let verb = if hop.is_some() { "hop" } else { "step" };
-                    let place = if self.0.len() > 1 { format!(" of row {}", index + 1) } else { String::new() };
-                    format!("{verb} the {} from square {} to square {}{place}", player.pick("toad", "frog"), from + 1, to + 1)
+                    let place = if self.0.len() > 1 {
+                        format!(" of row {}", index + 1)
+                    } else {
+                        String::new()
+                    };
+                    format!(
+                        "{verb} the {} from square {} to square {}{place}",
+                        player.pick("toad", "frog"),
+                        from + 1,
+                        to + 1
+                    )
                 })?;
             }
         }
@@ -60,8 +73,10 @@ impl Ruleset for ToadsAndFrogs {
         format!("toads_and_frogs(\"{}\")", String::from_utf8_lossy(&self.0.join(&b'|')))
     }
 
-fn picture(&self) -> Option<Picture> {
-        Some(Picture::of_rows(self.0.iter().map(Vec::as_slice), |letter| Square::read(letter, ['T', 'F'], Token::Runner)))
+    fn picture(&self) -> Option<Picture> {
+        Some(Picture::of_rows(self.0.iter().map(Vec::as_slice), |letter| {
+            Square::read(letter, ['T', 'F'], Token::Runner)
+        }))
     }
 
     fn components(&self) -> Option<Vec<(Self, u64)>> {
@@ -70,7 +85,8 @@ fn picture(&self) -> Option<Picture> {
 
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
         self.0.iter().try_for_each(|row| {
-            let squares = |player| Wide::collect((0..row.len()).filter(|&it| row[it] == letter(player)));
+            let squares =
+                |player| Wide::collect((0..row.len()).filter(|&it| row[it] == letter(player)));
             Strip { pieces: ByPlayer::from_fn(squares), length: row.len() as u32 }.simplify(parts)
         })
     }
@@ -90,7 +106,8 @@ struct Strip<B> {
 impl<B: Bits> Strip<B> {
     #[inline]
     fn free(&self) -> B {
-        B::below(self.length as usize).without(&self.pieces[Player::Left].or(&self.pieces[Player::Right]))
+        B::below(self.length as usize)
+            .without(&self.pieces[Player::Left].or(&self.pieces[Player::Right]))
     }
 
     /// The pieces that could step onto one of `targets`, and those that could hop onto one.
@@ -112,9 +129,14 @@ impl<B: Bits> Strip<B> {
         if toads.first().is_some_and(|toad| toad < frogs.end()) {
             return None;
         }
-        let steps = |distances: i64, count: usize| distances - (count * count.saturating_sub(1) / 2) as i64;
-        let to_east_end = toads.members().map(|square| i64::from(self.length) - 1 - square as i64).sum();
-        Some(steps(to_east_end, toads.count()) - steps(frogs.members().sum::<usize>() as i64, frogs.count()))
+        let steps =
+            |distances: i64, count: usize| distances - (count * count.saturating_sub(1) / 2) as i64;
+        let to_east_end =
+            toads.members().map(|square| i64::from(self.length) - 1 - square as i64).sum();
+        Some(
+            steps(to_east_end, toads.count())
+                - steps(frogs.members().sum::<usize>() as i64, frogs.count()),
+        )
     }
 
     /// Erickson's terminal toads theorem: a toad with only n free squares ahead is worth n moves,
@@ -127,7 +149,9 @@ impl<B: Bits> Strip<B> {
             toads.remove(toads.end() - 1);
             self.length -= 1;
         }
-        while let Some(frog) = frogs.first().filter(|&frog| toads.first().is_none_or(|toad| frog < toad)) {
+        while let Some(frog) =
+            frogs.first().filter(|&frog| toads.first().is_none_or(|toad| frog < toad))
+        {
             moves -= frog as i64;
             frogs.remove(frog);
             (*toads, *frogs, self.length) = (toads.lowered(1), frogs.lowered(1), self.length - 1);
@@ -139,18 +163,27 @@ impl<B: Bits> Strip<B> {
     #[inline]
     fn add_as<C: Bits, Key: Ruleset + From<Strip<C>>>(&self, parts: &mut Parts) -> Result<()> {
         let own: ByPlayer<C> = ByPlayer::from_fn(|player| self.pieces[player].convert());
-        let mirrored = ByPlayer::from_fn(|player| own[player.opponent()].reversed(self.length as usize));
+        let mirrored =
+            ByPlayer::from_fn(|player| own[player.opponent()].reversed(self.length as usize));
         let is_mirrored = mirrored < own;
-        parts.add_signed(&Key::from(Strip { pieces: own.min(mirrored), length: self.length }), is_mirrored)
+        parts.add_signed(
+            &Key::from(Strip { pieces: own.min(mirrored), length: self.length }),
+            is_mirrored,
+        )
     }
 
     #[inline]
-    fn list_moves<Key: Ruleset + From<Self>>(&self, player: Player, moves: &mut Moves<Key>) -> Result<()> {
+    fn list_moves<Key: Ruleset + From<Self>>(
+        &self,
+        player: Player,
+        moves: &mut Moves<Key>,
+    ) -> Result<()> {
         for (movers, distance) in self.movers(player, &self.free()).iter().zip(1..) {
             for from in movers.members() {
                 let mut next = self.clone();
                 next.pieces[player].remove(from);
-                next.pieces[player].insert(player.pick(from + distance, from.wrapping_sub(distance)));
+                next.pieces[player]
+                    .insert(player.pick(from + distance, from.wrapping_sub(distance)));
                 moves.add(next.into(), String::new)?;
             }
         }
@@ -183,7 +216,9 @@ impl<B: Bits> Ruleset for Strip<B> {
             let rest = live.lowered(start);
             let length = B::below(rest.end()).without(&rest).first().unwrap_or(rest.end());
             live = live.without(&B::below(start + length));
-            let pieces = ByPlayer::from_fn(|player| self.pieces[player].lowered(start).and(&B::below(length)));
+            let pieces = ByPlayer::from_fn(|player| {
+                self.pieces[player].lowered(start).and(&B::below(length))
+            });
             let (strip, free_moves) = Self { pieces, length: length as u32 }.without_finished();
             parts.add_integer(free_moves)?;
             parts.search.calc.work(live.heap_bytes() / 16)?;
@@ -219,7 +254,8 @@ impl Short {
 
     #[inline]
     fn strip(&self) -> Strip<u32> {
-        let field = |index: usize| (self.0 >> (index * Self::MOST)) as u32 & ((1 << Self::MOST) - 1);
+        let field =
+            |index: usize| (self.0 >> (index * Self::MOST)) as u32 & ((1 << Self::MOST) - 1);
         Strip { pieces: ByPlayer([field(0), field(1)]), length: field(2) }
     }
 }
@@ -227,7 +263,11 @@ impl Short {
 impl From<Strip<u32>> for Short {
     #[inline]
     fn from(Strip { pieces: ByPlayer([toads, frogs]), length }: Strip<u32>) -> Self {
-        Self(u64::from(toads) | u64::from(frogs) << Self::MOST | u64::from(length) << (2 * Self::MOST))
+        Self(
+            u64::from(toads)
+                | u64::from(frogs) << Self::MOST
+                | u64::from(length) << (2 * Self::MOST),
+        )
     }
 }
 

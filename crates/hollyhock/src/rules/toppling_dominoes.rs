@@ -1,6 +1,6 @@
 //! Toppling Dominoes: knock one of your dominoes east or west, and all beyond it fall too.
 
-use super::registry::{Entry, called_with_board, Fillings, Symmetry};
+use super::registry::{Entry, Fillings, Symmetry, called_with_board};
 use crate::board::read_rows;
 use crate::picture::{Square, Token};
 use crate::{Moves, Parts, Picture, Player, Position, Result, Ruleset};
@@ -24,7 +24,9 @@ pub(super) const ENTRY: Entry = Entry {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub fn toppling_dominoes(rows: &str) -> Result<Position> {
-    let cell = |letter: char| u8::try_from(letter.to_ascii_uppercase()).ok().filter(|it| b"BRG".contains(it));
+    let cell = |letter: char| {
+        u8::try_from(letter.to_ascii_uppercase()).ok().filter(|it| b"BRG".contains(it))
+    };
     let rows = read_rows(rows, cell, "B for a blue domino, R for a red one and G for a green one")?;
     Ok(Position::new(Toppling(rows.into_iter().map(|row| row.0).collect())))
 }
@@ -41,7 +43,11 @@ impl Ruleset for Toppling {
                     let mut next = self.0.clone();
                     next.splice(index..=index, (!standing.is_empty()).then(|| standing.to_vec()));
                     moves.add(Self(next), || {
-                        let place = if self.0.len() > 1 { format!(" of row {}", index + 1) } else { String::new() };
+                        let place = if self.0.len() > 1 {
+                            format!(" of row {}", index + 1)
+                        } else {
+                            String::new()
+                        };
                         format!("topple domino {}{place} {way}", domino + 1)
                     })?;
                 }
@@ -67,7 +73,9 @@ impl Ruleset for Toppling {
 
     /// A row and its mirror image are one game.
     fn simplify(&self, parts: &mut Parts) -> Result<()> {
-        self.0.iter().try_for_each(|row| parts.add(&Self(vec![row.iter().rev().copied().collect::<Vec<_>>().min(row.clone())])))
+        self.0.iter().try_for_each(|row| {
+            parts.add(&Self(vec![row.iter().rev().copied().collect::<Vec<_>>().min(row.clone())]))
+        })
     }
 
     /// A row has only as many positions as it has pairs of ends, so all are worth evaluating.

@@ -4,10 +4,13 @@ use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 
 use super::registry::{Entry, Fillings};
-use crate::picture::Figure;
 use crate::impartial::{amounts_up_to, heap_size};
+use crate::picture::Figure;
 use crate::solve::Search;
-use crate::{Picture, Solver, Working, Error, Game, Goal, Moves, Number, Outcome, Parts, Player, Position, Result, Ruleset};
+use crate::{
+    Error, Game, Goal, Moves, Number, Outcome, Parts, Picture, Player, Position, Result, Ruleset,
+    Solver, Working,
+};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "wythoff",
@@ -62,12 +65,14 @@ impl Table {
         let words = (rows + columns) / 64 + 1;
         search.calc.expect_room((rows + 2 * columns) * words * 8)?;
         search.calc.charge(rows * columns * 4)?;
-        let (mut down, mut slanting) = (vec![vec![0u64; words]; columns], vec![vec![0u64; words]; rows + columns]);
+        let (mut down, mut slanting) =
+            (vec![vec![0u64; words]; columns], vec![vec![0u64; words]; rows + columns]);
         let row = |row: usize| {
             search.calc.work(columns * words / 16)?;
             let mut across = vec![0u64; words];
             let cell = |column: usize| {
-                let mut lines = [&mut across, &mut down[column], &mut slanting[rows + column - row - 1]];
+                let mut lines =
+                    [&mut across, &mut down[column], &mut slanting[rows + column - row - 1]];
                 let free = |word: usize| !(lines[0][word] | lines[1][word] | lines[2][word]);
                 let word = (0..words).find(|&word| free(word) != 0).unwrap_or(0);
                 let bit = free(word).trailing_zeros();
@@ -87,19 +92,26 @@ impl Wythoff {
 
     /// Takes `taken` from the heaps for which `from` is set.
     fn take(&self, taken: &UBig, from: [bool; 2], moves: &mut Moves<Self>) -> Result<()> {
-        let next = [0, 1].map(|index| if from[index] { &self.0[index] - taken } else { self.0[index].clone() });
+        let next = [0, 1]
+            .map(|index| if from[index] { &self.0[index] - taken } else { self.0[index].clone() });
         moves.add(Self(next), || match from {
             [true, true] => format!("take {taken} from both heaps"),
-            [first, _] => format!("take {taken} from the {} heap", if first { "first" } else { "second" }),
+            [first, _] => {
+                format!("take {taken} from the {} heap", if first { "first" } else { "second" })
+            }
         })
     }
 
     fn nim_value(&self, search: &mut Search) -> Result<Game> {
         let [a, b] = &self.0;
         if self.is_lost() || a.is_zero() || b.is_zero() {
-            return Game::nimber(Number::dyadic(if self.is_lost() { UBig::ZERO } else { a + b }, 0));
+            return Game::nimber(Number::dyadic(
+                if self.is_lost() { UBig::ZERO } else { a + b },
+                0,
+            ));
         }
-        let [short, long] = [a.min(b), a.max(b)].map(|heap| usize::try_from(heap).unwrap_or(usize::MAX));
+        let [short, long] =
+            [a.min(b), a.max(b)].map(|heap| usize::try_from(heap).unwrap_or(usize::MAX));
         if short.max(64).saturating_mul(long).saturating_mul(long) > MOST_EFFORT {
             return Err(Error::size(
                 "Wythoff's nim values have no formula, and this one is past the limit of about 4,000 by 4,000",
@@ -127,8 +139,10 @@ impl Ruleset for Wythoff {
         format!("wythoff({}, {})", self.0[0], self.0[1])
     }
 
-fn picture(&self) -> Option<Picture> {
-        Some(Picture(Figure::Heaps(self.0.iter().map(|heap| Number::dyadic(heap.clone(), 0)).collect())))
+    fn picture(&self) -> Option<Picture> {
+        Some(Picture(Figure::Heaps(
+            self.0.iter().map(|heap| Number::dyadic(heap.clone(), 0)).collect(),
+        )))
     }
 
     fn working(&self, _: &mut Solver) -> Result<Option<Working>> {
@@ -163,8 +177,13 @@ fn picture(&self) -> Option<Picture> {
         }
         let [a, b] = &self.0;
         let short = a.min(b);
-        let lines = [(a, partner(b), [true, false]), (b, partner(a), [false, true]), (short, golden(&(a.max(b) - short)), [true, true])];
+        let lines = [
+            (a, partner(b), [true, false]),
+            (b, partner(a), [false, true]),
+            (short, golden(&(a.max(b) - short)), [true, true]),
+        ];
         let mut winning = lines.into_iter().filter(|(heap, rest, _)| rest < heap);
-        winning.try_for_each(|(heap, rest, from)| self.take(&(heap - rest), from, &mut goal.moves()))
+        winning
+            .try_for_each(|(heap, rest, from)| self.take(&(heap - rest), from, &mut goal.moves()))
     }
 }

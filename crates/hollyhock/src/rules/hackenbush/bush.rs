@@ -120,7 +120,11 @@ fn mixed_stalk(stalk: &[Owner], top: Val, calc: &mut Calc) -> Result<Val> {
     let mut highest_is_own = ByPlayer::from_fn(|player| foot.contains(&Some(player)));
     for &owner in stalk[..stalk.len() - foot.len()].iter().rev() {
         for player in Player::BOTH.into_iter().filter(|&player| may_cut(player, owner)) {
-            cuts.push(player, value, std::mem::replace(&mut highest_is_own[player], owner.is_some()));
+            cuts.push(
+                player,
+                value,
+                std::mem::replace(&mut highest_is_own[player], owner.is_some()),
+            );
         }
         value = calc.value_of_irreversible(cuts.clone())?;
     }
@@ -133,21 +137,36 @@ impl Bush {
     }
 
     /// The value of a block with cycles, or else the block for search, given the loads of the whole picture's nodes.
-    fn block_value(&self, block: &[Link], loads: &mut [Load], parts: &mut Parts) -> Result<Result<Val, Self>> {
+    fn block_value(
+        &self,
+        block: &[Link],
+        loads: &mut [Load],
+        parts: &mut Parts,
+    ) -> Result<Result<Val, Self>> {
         let mut edges = detached(block, &self.edges);
         let nodes = edges.iter().map(|edge| edge.ends[1] as usize).max().unwrap_or(0);
         let calc = &mut parts.search.calc;
-        let mut load = |link: &Link| Ok(std::mem::take(&mut loads[link.far]).worth(calc)?.val(calc));
+        let mut load =
+            |link: &Link| Ok(std::mem::take(&mut loads[link.far]).worth(calc)?.val(calc));
         let values = block[..nodes].iter().map(&mut load).collect::<Result<Vec<Val>>>()?;
         // The fusion principle: the nodes of a green cycle may be made one, and its edges loops.
         if edges.iter().all(|edge| edge.owner.is_none())
-            && let Some(heaps) = values.iter().map(|&it| calc.store.to_nimber(it)).collect::<Option<Vec<_>>>()
+            && let Some(heaps) =
+                values.iter().map(|&it| calc.store.to_nimber(it)).collect::<Option<Vec<_>>>()
         {
-            return Ok(Ok(calc.store.nimber(heaps.into_iter().fold(edges.len() as u64 % 2, |sum, it| sum ^ it))));
+            return Ok(Ok(calc
+                .store
+                .nimber(heaps.into_iter().fold(edges.len() as u64 % 2, |sum, it| sum ^ it))));
         }
         edges.sort_unstable();
-        let block = Self { edges, loads: values.into_iter().map(|it| calc.export(it)).collect::<Result<_>>()? };
-        Ok(block.count_if_self_supporting().map(|count| calc.store.number_value(&count)).ok_or(block))
+        let block = Self {
+            edges,
+            loads: values.into_iter().map(|it| calc.export(it)).collect::<Result<_>>()?,
+        };
+        Ok(block
+            .count_if_self_supporting()
+            .map(|count| calc.store.number_value(&count))
+            .ok_or(block))
     }
 
     /// The own-colour rule: if each edge, and each load of whole moves, reaches the ground by edges
@@ -157,9 +176,11 @@ impl Bush {
         let loads = loads.collect::<Option<Vec<Number>>>()?;
         let (mut count, mut supported) = (loads.iter().cloned().sum::<Number>(), 0);
         for player in Player::BOTH {
-            let own: Vec<Edge> = self.edges.iter().copied().filter(|edge| edge.owner == Some(player)).collect();
+            let own: Vec<Edge> =
+                self.edges.iter().copied().filter(|edge| edge.owner == Some(player)).collect();
             let standing = Rooted::new(&own);
-            let mut carriers = loads.iter().zip(1..).filter(|(load, _)| load.favours() == Some(player));
+            let mut carriers =
+                loads.iter().zip(1..).filter(|(load, _)| load.favours() == Some(player));
             if !carriers.all(|(_, node)| standing.label(node).is_some()) {
                 return None;
             }
@@ -172,7 +193,8 @@ impl Bush {
 
 impl Ruleset for Bush {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
-        for index in (0..self.edges.len()).filter(|&index| may_cut(player, self.edges[index].owner)) {
+        for index in (0..self.edges.len()).filter(|&index| may_cut(player, self.edges[index].owner))
+        {
             let mut next = self.clone();
             next.edges.remove(index);
             moves.add(next, String::new)?;
@@ -199,7 +221,8 @@ impl Ruleset for Bush {
         for block in rooted.blocks().into_iter().rev() {
             let load = match *block.as_slice() {
                 [Link { near, far, edge }] => {
-                    let mut load = if near == far { Load::default() } else { std::mem::take(&mut loads[far]) };
+                    let mut load =
+                        if near == far { Load::default() } else { std::mem::take(&mut loads[far]) };
                     load.stalk.push(self.edges[edge].owner);
                     load
                 }
@@ -207,7 +230,9 @@ impl Ruleset for Bush {
                     let value = match self.block_value(&block, &mut loads, parts)? {
                         Ok(value) => value,
                         // What stands on the ground is a term of the sum, whose value may not be needed.
-                        Err(searched) if block[0].near == 0 => parts.add(&searched).map(|()| Val::ZERO)?,
+                        Err(searched) if block[0].near == 0 => {
+                            parts.add(&searched).map(|()| Val::ZERO)?
+                        }
                         Err(searched) => parts.value_of(&searched)?,
                     };
                     Load { stalk: Vec::new(), top: Worth::of(value, &parts.search.calc) }

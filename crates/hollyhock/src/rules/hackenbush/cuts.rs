@@ -20,9 +20,16 @@ pub(super) fn find(picture: &Hackenbush, goal: &mut Goal<Hackenbush>) -> Result<
         let rooted = Rooted::new(&edges);
         let is_green = edges.iter().all(|edge| edge.owner.is_none());
         let heaps = is_green.then(|| green::values_after_cuts(&rooted));
-        let is_blue_red_tree = rooted.back.is_empty() && edges.iter().all(|edge| edge.owner.is_some());
+        let is_blue_red_tree =
+            rooted.back.is_empty() && edges.iter().all(|edge| edge.owner.is_some());
         let tree_wins = match is_blue_red_tree {
-            true => Some(Tree::winning_cuts(&edges, &rooted, player, &goal.search.calc.export(target)?, goal.search)?),
+            true => Some(Tree::winning_cuts(
+                &edges,
+                &rooted,
+                player,
+                &goal.search.calc.export(target)?,
+                goal.search,
+            )?),
             false => None,
         };
         for index in (0..edges.len()).filter(|&index| may_cut(player, edges[index].owner)) {
@@ -71,15 +78,29 @@ struct Branch {
 }
 
 impl Tree {
-    fn winning_cuts(edges: &[Edge], rooted: &Rooted, player: Player, target: &Game, search: &mut Search) -> Result<Vec<bool>> {
+    fn winning_cuts(
+        edges: &[Edge],
+        rooted: &Rooted,
+        player: Player,
+        target: &Game,
+        search: &mut Search,
+    ) -> Result<Vec<bool>> {
         let branches = (0..rooted.node_count()).map(|_| Vec::new()).collect();
-        let mut tree = Self { branches, wins: vec![false; edges.len()], strict: target.wins_at_stop(player) };
+        let mut tree =
+            Self { branches, wins: vec![false; edges.len()], strict: target.wins_at_stop(player) };
         for link in rooted.tree.iter().rev() {
-            let side = if edges[link.edge].owner == Some(player) { Player::Left } else { Player::Right };
+            let side =
+                if edges[link.edge].owner == Some(player) { Player::Left } else { Player::Right };
             let (crown, size) = tree.close(link.far);
             search.calc.work(8 + crown.heap_bytes() / 16)?;
             let value = Number::from(side.sign()).ordinal_sum(&crown)?;
-            tree.branches[link.near].push(Branch { edge: link.edge, top: link.far, side, size: size + 1, value });
+            tree.branches[link.near].push(Branch {
+                edge: link.edge,
+                top: link.far,
+                side,
+                size: size + 1,
+                value,
+            });
         }
         let (whole, _) = tree.close(0);
         tree.climb(0, whole, Some(target.stop(player).signed_for(player)), search)?;
@@ -91,12 +112,19 @@ impl Tree {
         let branches = &mut self.branches[node];
         branches.sort_by_key(|branch| branch.size);
         let largest = branches.last_mut().map(|branch| std::mem::take(&mut branch.value));
-        let value = branches.iter().fold(largest.unwrap_or_default(), |sum, branch| sum + &branch.value);
+        let value =
+            branches.iter().fold(largest.unwrap_or_default(), |sum, branch| sum + &branch.value);
         (value, branches.iter().map(|branch| branch.size).sum())
     }
 
     /// Marks the cuts above `node` that take its `crown` to the target. With no target, all do.
-    fn climb(&mut self, mut node: usize, mut crown: Number, mut target: Option<Number>, search: &mut Search) -> Result<()> {
+    fn climb(
+        &mut self,
+        mut node: usize,
+        mut crown: Number,
+        mut target: Option<Number>,
+        search: &mut Search,
+    ) -> Result<()> {
         loop {
             search.calc.work(8 + crown.heap_bytes() / 16)?;
             let mut branches = std::mem::take(&mut self.branches[node]);
@@ -115,10 +143,17 @@ impl Tree {
 
     /// Tries the cut of a branch's first edge. If a higher cut may win, gives the value that stands
     /// on that edge and the target for it.
-    fn enter(&mut self, branch: &Branch, change: Option<&Number>) -> Option<(Number, Option<Number>)> {
-        let above = |value: &Number| Some(value.signed_for(branch.side).above_blue_edge()?.signed_for(branch.side));
+    fn enter(
+        &mut self,
+        branch: &Branch,
+        change: Option<&Number>,
+    ) -> Option<(Number, Option<Number>)> {
+        let above = |value: &Number| {
+            Some(value.signed_for(branch.side).above_blue_edge()?.signed_for(branch.side))
+        };
         let target = change.map(|change| change + &branch.value);
-        self.wins[branch.edge] = target.as_ref().is_none_or(|it| it.sign().is_lt() || it.is_zero() && !self.strict);
+        self.wins[branch.edge] =
+            target.as_ref().is_none_or(|it| it.sign().is_lt() || it.is_zero() && !self.strict);
         let higher = target.as_ref().and_then(above);
         // A branch on the opponent's edge stays negative, whatever is cut above it.
         if branch.side == Player::Right && target.is_some() && higher.is_none() {

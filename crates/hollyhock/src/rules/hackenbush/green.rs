@@ -71,7 +71,10 @@ pub(super) fn values_after_cuts(rooted: &Rooted) -> Vec<u32> {
     let (nodes, edges) = (rooted.node_count(), rooted.tree.len() + rooted.back.len());
     // An edge's signature is the xor of a 128-bit hash for each back edge whose cycle it lies on.
     // A collision could only hide a move: the solver checks each one that is proposed.
-    let hash = |link: &Link| u128::from(hash_of(&(link.edge, 1u8))) << 64 | u128::from(hash_of(&hash_of(&(2u8, link.edge))));
+    let hash = |link: &Link| {
+        u128::from(hash_of(&(link.edge, 1u8))) << 64
+            | u128::from(hash_of(&hash_of(&(2u8, link.edge))))
+    };
     let mut signatures = vec![0; nodes];
     // The fused value of each node's subtree, with the back edges that start in it.
     let mut fused = vec![0; nodes];
@@ -82,7 +85,8 @@ pub(super) fn values_after_cuts(rooted: &Rooted) -> Vec<u32> {
     }
     for link in rooted.tree.iter().rev() {
         signatures[link.near] ^= signatures[link.far];
-        fused[link.near] ^= if signatures[link.far] == 0 { fused[link.far] + 1 } else { fused[link.far] ^ 1 };
+        fused[link.near] ^=
+            if signatures[link.far] == 0 { fused[link.far] + 1 } else { fused[link.far] ^ 1 };
     }
     let is_bridge = |link: &Link| signatures[link.far] == 0;
     // The value of the whole fused part that each node is in.
@@ -98,9 +102,18 @@ pub(super) fn values_after_cuts(rooted: &Rooted) -> Vec<u32> {
     let mut descent = Descent::new(edges);
     let mut cuts_at = vec![Vec::new(); nodes];
     for ring in rings.values() {
-        let beyond = |link: &Link| if rooted.tree.get(link.far.wrapping_sub(1)).is_some_and(|it| it.edge == link.edge) { fused[link.far] } else { 0 };
-        let mut beads: Vec<u32> = ring.windows(2).map(|pair| beyond(&pair[0]) ^ beyond(&pair[1]) ^ 1).collect();
-        let base = beads.iter().fold(part[ring[0].far] ^ (ring.len() as u32 % 2), |rest, bead| rest ^ bead);
+        let beyond = |link: &Link| {
+            if rooted.tree.get(link.far.wrapping_sub(1)).is_some_and(|it| it.edge == link.edge) {
+                fused[link.far]
+            } else {
+                0
+            }
+        };
+        let mut beads: Vec<u32> =
+            ring.windows(2).map(|pair| beyond(&pair[0]) ^ beyond(&pair[1]) ^ 1).collect();
+        let base = beads
+            .iter()
+            .fold(part[ring[0].far] ^ (ring.len() as u32 % 2), |rest, bead| rest ^ bead);
         let before = descent.chains(&beads);
         beads.reverse();
         let after = descent.chains(&beads);

@@ -11,9 +11,11 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::registry::{Entry, called_with_board, Fillings, Symmetry};
+use super::registry::{Entry, Fillings, Symmetry, called_with_board};
 use crate::picture::{Figure, Owner};
-use crate::{Picture, Solver, Working, Error, Goal, Moves, Number, Parts, Player, Position, Result, Ruleset};
+use crate::{
+    Error, Goal, Moves, Number, Parts, Picture, Player, Position, Result, Ruleset, Solver, Working,
+};
 use bush::Bush;
 use rooted::{Link, Rooted};
 
@@ -46,8 +48,13 @@ pub fn hackenbush(picture: &str) -> Result<Position> {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub fn stalk(value: &Number) -> Result<Position> {
-    let signs = value.signs(1 << 24).ok_or_else(|| Error::size("this stalk passes the limit of 2^24 edges"))?;
-    let edges = signs.into_iter().zip(0..).map(|(owner, node)| Edge { ends: [node, node + 1], owner: Some(owner) });
+    let signs = value
+        .signs(1 << 24)
+        .ok_or_else(|| Error::size("this stalk passes the limit of 2^24 edges"))?;
+    let edges = signs
+        .into_iter()
+        .zip(0..)
+        .map(|(owner, node)| Edge { ends: [node, node + 1], owner: Some(owner) });
     Ok(Position::new(Hackenbush { edges: edges.collect(), names: None }))
 }
 
@@ -81,7 +88,9 @@ impl Hackenbush {
             Edge { ends: ends.map(|end| nodes.insert_full(end).0 as u32), owner }
         };
         let edges = indexes.into_iter().map(renumbered).collect();
-        let names = self.names.as_ref().map(|names| [&0].into_iter().chain(&nodes[1..]).map(|&node| names[node as usize].clone()).collect());
+        let names = self.names.as_ref().map(|names| {
+            [&0].into_iter().chain(&nodes[1..]).map(|&node| names[node as usize].clone()).collect()
+        });
         Self { edges, names }
     }
 
@@ -96,7 +105,8 @@ impl Hackenbush {
 
 impl Ruleset for Hackenbush {
     fn moves(&self, player: Player, moves: &mut Moves<Self>) -> Result<()> {
-        let mut cuts = (0..self.edges.len()).filter(|&index| may_cut(player, self.edges[index].owner));
+        let mut cuts =
+            (0..self.edges.len()).filter(|&index| may_cut(player, self.edges[index].owner));
         cuts.try_for_each(|index| self.cut(index, moves))
     }
 
@@ -104,10 +114,17 @@ impl Ruleset for Hackenbush {
         format!("hackenbush(\"{}\")", self.text())
     }
 
-fn picture(&self) -> Option<Picture> {
+    fn picture(&self) -> Option<Picture> {
         Some(Picture(Figure::Bush {
-            edges: self.edges.iter().map(|edge| (edge.ends.map(|end| end as usize), edge.owner)).collect(),
-            names: self.names.as_ref().map(|names| names.iter().map(|name| name.to_string()).collect()),
+            edges: self
+                .edges
+                .iter()
+                .map(|edge| (edge.ends.map(|end| end as usize), edge.owner))
+                .collect(),
+            names: self
+                .names
+                .as_ref()
+                .map(|names| names.iter().map(|name| name.to_string()).collect()),
         }))
     }
 
@@ -117,7 +134,8 @@ fn picture(&self) -> Option<Picture> {
 
     /// The limbs, which meet only at the ground.
     fn components(&self) -> Option<Vec<(Self, u64)>> {
-        let limbs = Some(Rooted::new(&self.edges).groups(|link| link.near == 0)).filter(|limbs| limbs.len() > 1)?;
+        let limbs = Some(Rooted::new(&self.edges).groups(|link| link.near == 0))
+            .filter(|limbs| limbs.len() > 1)?;
         Some(limbs.iter().map(|limb| (self.part(limb, 0), 1)).collect())
     }
 

@@ -94,7 +94,10 @@ impl Rooted {
     pub fn blocks(&self) -> Vec<Vec<Link>> {
         let mut lowest: Vec<usize> = (0..self.node_count()).collect();
         self.back.iter().for_each(|link| lowest[link.far] = lowest[link.far].min(link.near));
-        self.tree.iter().rev().for_each(|link| lowest[link.near] = lowest[link.near].min(lowest[link.far]));
+        self.tree
+            .iter()
+            .rev()
+            .for_each(|link| lowest[link.near] = lowest[link.near].min(lowest[link.far]));
         self.groups(|link| link.near == link.far || lowest[link.far] >= link.near)
     }
 }
@@ -103,9 +106,16 @@ impl Rooted {
 /// n, from 1, is the far end of its link n - 1; its edges are in the order of its links.
 pub(super) fn detached(group: &[Link], edges: &[Edge]) -> Vec<Edge> {
     let tree_links = 1 + group.windows(2).take_while(|pair| pair[0].far < pair[1].far).count();
-    let label = |node: usize| match group[..tree_links].binary_search_by_key(&node, |link| link.far) {
+    let label = |node: usize| match group[..tree_links].binary_search_by_key(&node, |link| link.far)
+    {
         Ok(index) if node != group[0].near => index as u32 + 1,
         _ => 0,
     };
-    group.iter().map(|link| Edge { ends: [label(link.near), label(link.far)], owner: edges[link.edge].owner }).collect()
+    group
+        .iter()
+        .map(|link| Edge {
+            ends: [label(link.near), label(link.far)],
+            owner: edges[link.edge].owner,
+        })
+        .collect()
 }

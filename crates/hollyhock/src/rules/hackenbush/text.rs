@@ -18,15 +18,22 @@ pub(super) fn colour(owner: Owner) -> (char, &'static str) {
 }
 
 fn read_colour(text: &str) -> Result<Owner> {
-    let is_it = |name: &str| text.eq_ignore_ascii_case(name) || text.eq_ignore_ascii_case(&name[..1]);
+    let is_it =
+        |name: &str| text.eq_ignore_ascii_case(name) || text.eq_ignore_ascii_case(&name[..1]);
     COLOURS.iter().find(|colour| is_it(colour.2)).map(|colour| colour.0).ok_or_else(|| {
-        Error::invalid(format!("'{text}' is not a colour: write B for blue, R for red or G for green"))
+        Error::invalid(format!(
+            "'{text}' is not a colour: write B for blue, R for red or G for green"
+        ))
     })
 }
 
 pub(super) fn read(text: &str) -> Result<Hackenbush> {
     let words = words(text);
-    if words.iter().any(|word| word.0.contains('-')) { read_graph(words) } else { read_stalks(words) }
+    if words.iter().any(|word| word.0.contains('-')) {
+        read_graph(words)
+    } else {
+        read_stalks(words)
+    }
 }
 
 fn read_stalks(stalks: Vec<(String, Range<usize>)>) -> Result<Hackenbush> {
@@ -37,7 +44,8 @@ fn read_stalks(stalks: Vec<(String, Range<usize>)>) -> Result<Hackenbush> {
             let place = span.start + index..span.start + index + letter.len_utf8();
             // Spaces beside a colon are dropped from a word, so only the whole word is a sure place.
             let place = if stalk.len() == span.len() { place } else { span.clone() };
-            let owner = read_colour(letter.encode_utf8(&mut [0; 4])).map_err(|error| error.at(place))?;
+            let owner =
+                read_colour(letter.encode_utf8(&mut [0; 4])).map_err(|error| error.at(place))?;
             let above = edges.len() as u32 + 1;
             edges.push(Edge { ends: [below, above], owner });
             below = above;
@@ -55,7 +63,11 @@ fn read_graph(chains: Vec<(String, Range<usize>)>) -> Result<Hackenbush> {
             let owner = read_colour(colour)?;
             let node = |name: &str| {
                 check_name(name)?;
-                Ok(if name.eq_ignore_ascii_case("ground") { 0 } else { names.insert_full(name.into()).0 as u32 })
+                Ok(if name.eq_ignore_ascii_case("ground") {
+                    0
+                } else {
+                    names.insert_full(name.into()).0 as u32
+                })
             };
             let nodes = path.split('-').map(node).collect::<Result<Vec<_>>>()?;
             if nodes.len() < 2 {
@@ -72,7 +84,8 @@ fn read_graph(chains: Vec<(String, Range<usize>)>) -> Result<Hackenbush> {
     let standing = Rooted::new(&edges);
     if let Some(index) = edges.iter().position(|edge| !standing.reaches(edge)) {
         let [a, b] = edges[index].ends.map(|end| &names[end as usize]);
-        let message = format!("the edge {a}-{b} does not reach the ground, which is the node 0 or ground");
+        let message =
+            format!("the edge {a}-{b} does not reach the ground, which is the node 0 or ground");
         return Err(Error::invalid(message).at(spans.swap_remove(index)));
     }
     Ok(Hackenbush { edges, names: Some(names.into_iter().collect()) })
@@ -85,10 +98,15 @@ impl Hackenbush {
 
     pub(super) fn text(&self) -> String {
         let words: Vec<String> = match &self.names {
-            None => self.stalks().map(|stalk| stalk.iter().map(|edge| colour(edge.owner).0).collect()).collect(),
+            None => self
+                .stalks()
+                .map(|stalk| stalk.iter().map(|edge| colour(edge.owner).0).collect())
+                .collect(),
             Some(names) => {
                 let name = |node: u32| &names[node as usize];
-                let write = |&Edge { ends: [a, b], owner }| format!("{}-{}:{}", name(a), name(b), colour(owner).0);
+                let write = |&Edge { ends: [a, b], owner }| {
+                    format!("{}-{}:{}", name(a), name(b), colour(owner).0)
+                };
                 self.edges.iter().map(write).collect()
             }
         };
