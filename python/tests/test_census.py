@@ -1,5 +1,7 @@
 import os
+import shutil
 import time
+from pathlib import Path
 
 import hollyhock as hh
 import networkx as nx
@@ -73,6 +75,11 @@ def test_a_stopped_census_resumes_unless_its_rules_have_changed(tmp_path, client
     with pytest.raises(ValueError, match="a different census"):
         hh.census("cram", "6x6", out=tmp_path / "rows", client=client if is_spread else None)
     assert census(1).out.read_bytes() == expected
+
+
+def test_a_file_of_version_1_knows_its_ruleset(tmp_path):
+    out = shutil.copy(Path(__file__).with_name("frozen-census-1.jsonl"), tmp_path)
+    assert hh.census(Kayles(), 20, values=True, out=out).records[1]["position"] == "Kayles((0, 1))"
 
 
 def test_a_defined_position_is_known_by_its_moves(tmp_path):
