@@ -4,7 +4,7 @@
 '{1/2|-5/2}'
 """
 
-from . import _heap
+from . import _core, _heap
 from ._boards import (
     amazons,
     chomp,
@@ -44,6 +44,7 @@ from ._tables import Heaps, Table, graph, heaps, table
 
 _heap.trim_after_collections()
 
+__version__ = _core.VERSION
 __all__ = [
     "LEFT",
     "RIGHT",

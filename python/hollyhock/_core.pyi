@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any, Self, TypeAlias, final
 
 __all__ = [
+    "VERSION",
     "Board",
     "Memory",
     "Pace",
@@ -17,6 +18,8 @@ __all__ = [
     "merge",
     "position",
 ]
+
+VERSION: str
 
 _Bounds: TypeAlias = tuple[int | None, int | None, float | None]
 _Node: TypeAlias = tuple[str, object, list[int]]

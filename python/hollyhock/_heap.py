@@ -4,9 +4,7 @@ The GNU C library keeps small blocks for reuse, and values are made of those. So
 them go after a full garbage collection, if any value has been dropped.
 """
 
-import ctypes
 import gc
-import sys
 
 from . import _core
 
@@ -15,8 +13,11 @@ _OLDEST_GENERATION = 2
 
 def trim_after_collections() -> None:
     """Start doing so, if this system needs it."""
-    trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
-    if trim is None:
+    try:
+        import ctypes
+
+        trim = ctypes.CDLL("libc.so.6").malloc_trim
+    except (ImportError, OSError, AttributeError):
         return
 
     def collected(phase: str, details: dict[str, int]) -> None:

@@ -186,6 +186,7 @@ def test_the_command_is_installed(tmp_path):
     command = Path(sys.executable).with_name("hollyhock")
     ran = subprocess.run([command, "{0|1}", "{0|"], capture_output=True, text=True, cwd=tmp_path, check=False)
     assert (ran.stdout, ran.returncode) == ("1/2\n", 1)
+    assert subprocess.check_output([command, "--version"], text=True).split() == ["hollyhock", hh.__version__]
 
 
 def test_the_manual_and_the_notebook_run(tmp_path, monkeypatch):

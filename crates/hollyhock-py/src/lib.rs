@@ -35,4 +35,7 @@ mod _core {
     use super::nodes::assemble;
     #[pymodule_export]
     use super::reports::ask;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
