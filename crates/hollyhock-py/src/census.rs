@@ -18,7 +18,7 @@ use crate::depth;
 use crate::job::{self, Bounds, call};
 
 struct Caller<'a> {
-    /// Pairs of a line and None, or of a board and its identity.
+    /// Pairs of a line and None, or of a board and its identity. A foreign board is newly made.
     items: &'a Py<PyIterator>,
     is_foreign: bool,
     /// Takes the count of items done. It is called at the start, and then now and again.
@@ -37,7 +37,7 @@ impl Host for Caller<'_> {
                         "for positions of a ruleset in Python, give that ruleset, and not a name";
                     return Err(PyTypeError::new_err(message));
                 }
-                Ok(board) => Item::Position(board.fresh()),
+                Ok(board) => Item::Position(board.position.clone()),
                 Err(_) => Item::Line(item.extract()?),
             };
             Ok(Given { item, identity, lines_before: 0 })

@@ -18,16 +18,6 @@ use crate::job::exception;
 
 pub type Node = (String, Py<PyAny>, Vec<usize>);
 
-fn parts(position: &Position) -> Vec<&Position> {
-    match position.view() {
-        View::Value(_) | View::Board => Vec::new(),
-        View::Braces(options) => options.iter().flatten().collect(),
-        View::Sum(parts) => parts.iter().collect(),
-        View::Copies(_, only) | View::Negative(only) | View::Named(_, only) => vec![only],
-        View::Ordinal(lower, upper) => vec![lower, upper],
-    }
-}
-
 fn describe(py: Python, position: &Position) -> PyResult<(&'static str, Py<PyAny>)> {
     Ok(match (position.view(), position.board_of::<Foreign>()) {
         (_, Some(foreign)) => ("ruleset", foreign.objects(py).into_py_any(py)?),
@@ -50,7 +40,9 @@ fn in_order(whole: &Position) -> Vec<&Position> {
             nodes.push(position);
         } else if seen.insert(position.address()) {
             stack.push((position, true));
-            stack.extend(parts(position).into_iter().rev().map(|part| (part, false)));
+            let first = stack.len();
+            stack.extend(position.parts().map(|part| (part, false)));
+            stack[first..].reverse();
         }
     }
     nodes
@@ -61,11 +53,7 @@ pub fn take_apart(py: Python, whole: &Position) -> PyResult<Vec<Node>> {
     let places: HashMap<_, _> = nodes.iter().map(|it| it.address()).zip(0..).collect();
     let node = |position: &Position| {
         let (kind, data) = describe(py, position)?;
-        Ok((
-            kind.to_owned(),
-            data,
-            parts(position).iter().map(|part| places[&part.address()]).collect(),
-        ))
+        Ok((kind.to_owned(), data, position.parts().map(|part| places[&part.address()]).collect()))
     };
     nodes.into_iter().map(node).collect()
 }
@@ -74,7 +62,7 @@ pub fn take_apart(py: Python, whole: &Position) -> PyResult<Vec<Node>> {
 fn rebuilt(whole: &Position, image: impl Fn(&Position) -> Option<Position>) -> Position {
     let mut new: HashMap<usize, Position> = HashMap::new();
     for old in in_order(whole) {
-        let has_new_part = parts(old).iter().any(|part| new.contains_key(&part.address()));
+        let has_new_part = old.parts().any(|part| new.contains_key(&part.address()));
         let above = has_new_part
             .then(|| old.with_parts(|part| new.get(&part.address()).unwrap_or(part).clone()));
         new.extend(image(above.as_ref().unwrap_or(old)).or(above).map(|it| (old.address(), it)));

@@ -45,7 +45,6 @@ pub struct Counter<'a> {
     /// The bytes of `known`, and the most that it may have.
     bytes: usize,
     most_bytes: usize,
-    solver_bytes: usize,
 }
 
 fn at(place: &'static str, position: &Position) -> impl Fn(Error) -> Error {
@@ -73,7 +72,6 @@ impl<'a> Counter<'a> {
             known: HashMap::new(),
             bytes: 0,
             most_bytes: (crew.memory() / 16).min(1 << 30) / crew.size(),
-            solver_bytes: 0,
         }
     }
 
@@ -81,11 +79,10 @@ impl<'a> Counter<'a> {
     pub fn shift<T>(&mut self, is_alone: bool, work: impl FnOnce(&mut Self) -> T) -> T {
         let shift = self.crew.shift(&mut self.session.solver, is_alone);
         // Once the tables are dropped, nothing counts the forms that are held here.
-        if self.session.solver.memory_used() < self.solver_bytes / 2 {
+        if shift.has_new_tables {
             (self.known, self.bytes) = Default::default();
         }
         let answer = work(self);
-        self.solver_bytes = self.session.solver.memory_used();
         shift.end(&mut self.session.solver);
         answer
     }

@@ -29,6 +29,8 @@ pub enum View<'a> {
 
 pub trait Inspect: Sized {
     fn view(&self) -> View<'_>;
+    /// The positions that this is built from, in order.
+    fn parts(&self) -> impl Iterator<Item = &Self>;
     /// A new position that is built in the same way, from the images of this one's parts.
     #[must_use]
     fn with_parts(&self, image: impl Fn(&Self) -> Self) -> Self;
@@ -67,6 +69,10 @@ impl Inspect for Position {
             Kind::Ordinal([lower, upper]) => View::Ordinal(lower, upper),
             Kind::Named(label, inner) => View::Named(&label.name, inner),
         }
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &Self> {
+        self.0.kind.children()
     }
 
     fn with_parts(&self, image: impl Fn(&Self) -> Self) -> Self {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use super::workspace::{Shared, Workspace};
+use super::workspace::{Resting, Shared, Workspace};
 use crate::{Limits, Monitor, Result, Solver};
 
 /// With less than this for each, threads would spend the memory on their own caches.
@@ -19,7 +19,11 @@ pub struct Crew {
 }
 
 /// A member's use of its crew's tables. It ends with [`Shift::end`].
-pub struct Shift<'a>(Result<RwLockReadGuard<'a, Arc<Shared>>, RwLockWriteGuard<'a, Arc<Shared>>>);
+pub struct Shift<'a> {
+    guard: Result<RwLockReadGuard<'a, Arc<Shared>>, RwLockWriteGuard<'a, Arc<Shared>>>,
+    /// Whether the tables are others than those of the member's last shift.
+    pub has_new_tables: bool,
+}
 
 impl Crew {
     /// A crew with a solver's limits, which that solver's monitor stops.
@@ -58,8 +62,10 @@ impl Crew {
             if is_alone { Err(shared) } else { Ok(RwLockWriteGuard::downgrade(shared)) }
         });
         let shared = guard.as_deref().unwrap_or_else(|alone| alone);
-        member.workspace = Some(Workspace::joining(shared, member.resting.take()));
-        Shift(guard)
+        let kept = member.resting.take().and_then(Resting::wake);
+        let has_new_tables = kept.is_none();
+        member.workspace = kept.or_else(|| Some(Workspace::joining(shared)));
+        Shift { guard, has_new_tables }
     }
 
     /// Cancels the members' work, now and from now on.
@@ -72,7 +78,7 @@ impl Shift<'_> {
     /// The member lets go of the tables, and keeps its caches for as long as they last.
     pub fn end(self, member: &mut Solver) {
         member.resting = member.workspace.take().map(Workspace::rest);
-        drop(self.0);
+        drop(self.guard);
     }
 }
 

@@ -52,10 +52,16 @@ pub(super) struct Workspace {
 /// A workspace that does not keep its store alive.
 pub(super) struct Resting(Weak<Shared>, Private);
 
+impl Resting {
+    /// The workspace again, unless its store has been dropped.
+    pub fn wake(self) -> Option<Workspace> {
+        Some(Workspace { shared: self.0.upgrade()?, private: self.1 })
+    }
+}
+
 impl Workspace {
-    pub fn joining(shared: &Arc<Shared>, before: Option<Resting>) -> Self {
-        let before = before.filter(|it| it.0.as_ptr() == Arc::as_ptr(shared));
-        Self { shared: shared.clone(), private: before.map(|it| it.1).unwrap_or_default() }
+    pub fn joining(shared: &Arc<Shared>) -> Self {
+        Self { shared: shared.clone(), private: Private::default() }
     }
 
     pub fn rest(self) -> Resting {
