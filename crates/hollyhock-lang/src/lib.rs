@@ -19,9 +19,7 @@ mod data;
 mod draw;
 mod evaluate;
 mod explain;
-mod files;
 mod functions;
-mod guess;
 mod help;
 mod lists;
 mod options;
@@ -38,12 +36,12 @@ mod value;
 
 pub use draw::{DrawAs, Drawing};
 pub use explain::Explanation;
-pub use files::NamedGraph;
-pub use guess::GuessingGame;
+pub use hollyhock_formats::{Format, NamedGraph, Warning};
+pub use hollyhock_strategy::{GuessReport, GuessingGame};
 pub use options::{DrawIs, Options};
 pub use play::Play;
-pub use report::{Answer, Format, GraphReport, GuessReport, HeapsReport, SolveReport, TableReport};
-pub use script::{Script, Statement, Warning};
+pub use report::{Answer, GraphReport, HeapsReport, SolveReport, TableReport};
+pub use script::{Script, Statement};
 pub use session::Session;
 
 /// Shared with the command and the Python package, which are released in step. It is not part of the API.

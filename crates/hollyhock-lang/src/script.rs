@@ -1,9 +1,9 @@
 //! Parsed text.
 
-use std::fmt;
 use std::ops::Range;
 
 use hollyhock::Result;
+use hollyhock_formats::Warning;
 
 use crate::ast::Expr;
 use crate::parse::Parser;
@@ -75,25 +75,5 @@ impl Statement {
     /// The name that it defines, if it is a definition.
     pub fn defines(&self) -> Option<&str> {
         self.name.as_deref()
-    }
-}
-
-/// A doubt about the meaning of some text. It prints as its message.
-#[derive(Clone, Debug)]
-pub struct Warning {
-    pub(crate) message: String,
-    pub(crate) span: Range<usize>,
-}
-
-impl Warning {
-    /// The bytes in doubt.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
     }
 }

@@ -6,7 +6,6 @@ use hollyhock::{Error, Result};
 
 use super::Parser;
 use crate::ast::{Expr, Kind, Operator};
-use crate::script::Warning;
 
 fn is_numeral(token: &TokenKind) -> bool {
     matches!(token, Digits(_) | Decimal(_) | Fraction(_))
@@ -165,7 +164,7 @@ impl Parser<'_> {
                 let message = format!(
                     "{text} is read as {number} plus the nimber *{size}; a product needs spaces: {number} * {size}"
                 );
-                self.warnings.push(Warning { message, span: term.span.clone() });
+                self.warnings.push(hollyhock_formats::warning(message, term.span.clone()));
             }
         }
     }

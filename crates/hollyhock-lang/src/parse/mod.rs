@@ -31,9 +31,10 @@ use hollyhock::internal::TokenKind::{self, *};
 use hollyhock::internal::{Cursor, Relation as Order, deeper};
 use hollyhock::{Error, Result};
 
+use crate::Warning;
 use crate::ast::{Expr, Kind, Operator};
 use crate::evaluate::is_built_in;
-use crate::script::{Statement, Warning};
+use crate::script::Statement;
 
 pub(crate) struct Parser<'a> {
     cursor: Cursor<'a>,

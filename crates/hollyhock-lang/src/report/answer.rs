@@ -72,11 +72,11 @@ impl Answer {
     /// The answer in a format, without a final new line. The LaTeX is for math mode.
     pub fn render(&self, format: Format) -> String {
         match format {
-            Format::Text | Format::Csv | Format::Markdown => self.written(false),
             Format::Latex => self.written(true),
             Format::Json => {
                 json!({ "input": self.input, "value": self.written(false) }).to_string()
             }
+            _ => self.written(false),
         }
     }
 

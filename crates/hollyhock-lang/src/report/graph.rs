@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use hollyhock::{Labels, Outcome};
 
 use super::Format;
-use super::table::Page;
-use crate::files::Names;
 use crate::{DrawIs, NamedGraph, Options};
+use hollyhock_formats::ReportWriter;
+use hollyhock_formats::{Names, graph_parts};
 
 /// The label, nim value and winning moves of each position of a game graph.
 ///
@@ -30,12 +30,8 @@ pub struct GraphReport {
 impl GraphReport {
     /// Labels the graph.
     pub fn new(graph: NamedGraph, options: Options) -> Self {
-        Self {
-            names: graph.names,
-            labels: graph.graph.label(options.convention),
-            options,
-            by_round: None,
-        }
+        let (names, graph) = graph_parts(graph);
+        Self { names, labels: graph.label(options.convention), options, by_round: None }
     }
 
     /// This report, showing the labelling round by round too.
@@ -102,7 +98,7 @@ impl GraphReport {
         if format == Format::Json {
             return self.write_json(out);
         }
-        let mut page = Page::new(format, out);
+        let mut page = ReportWriter::new(format, out);
         page.lines(self.steps())?;
         let headers = ["position", "outcome", "nim value", "winning moves", "round"];
         let columns = if self.by_round.is_some() { 5 } else { 4 };

@@ -10,9 +10,9 @@ use hollyhock::{
 use serde_json::json;
 
 use super::Format;
-use super::table::{Page, in_words};
 use crate::evaluate::Evaluator;
 use crate::scope::Definition;
+use hollyhock_formats::{ReportWriter, in_words};
 
 /// A period is sought at least this far, however short the table is.
 const LEAST_SEARCHED: u64 = 10_000;
@@ -327,7 +327,7 @@ impl HeapsReport {
             (0..=self.last).try_for_each(|heap| out.write_all(self.letter(heap).as_bytes()))?;
             return writeln!(out, "\",{}", &self.summary_json()[1..]);
         }
-        let mut page = Page::new(format, out);
+        let mut page = ReportWriter::new(format, out);
         page.table(&self.headings(), self.last as usize + 1, &|heap| self.row(heap as u64))?;
         page.lines(self.summary())
     }
@@ -347,11 +347,11 @@ impl HeapsReport {
                 ];
                 let headers =
                     ["largest value", "at heap", "period start", "period length", "searched to"];
-                Page::new(format, out).table(&headers, 1, &|_| {
+                ReportWriter::new(format, out).table(&headers, 1, &|_| {
                     figures.map(|it| it.map(|it| it.to_string()).unwrap_or_default()).into()
                 })
             }
-            _ => Page::new(format, out).lines(self.summary()),
+            _ => ReportWriter::new(format, out).lines(self.summary()),
         }
     }
 }

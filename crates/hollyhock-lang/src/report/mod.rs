@@ -2,11 +2,8 @@
 
 mod answer;
 mod graph;
-mod guess;
 mod heaps;
-pub(crate) mod latex;
 mod solve;
-mod table;
 mod values;
 
 use hollyhock::Error;
@@ -14,29 +11,11 @@ use serde_json::json;
 
 pub use answer::Answer;
 pub use graph::GraphReport;
-pub use guess::GuessReport;
 pub use heaps::HeapsReport;
+pub(crate) use hollyhock_formats::{Format, elided, escaped, in_words, latex};
 pub use solve::SolveReport;
-pub(crate) use table::{elided, escaped, in_words};
 pub(crate) use values::Axis;
 pub use values::TableReport;
-
-/// How a report is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// For people.
-    #[default]
-    Text,
-    /// One object on one line.
-    Json,
-    /// For pasting into a document. It needs no package.
-    Latex,
-    /// A report's table alone. A report with no table is written as text.
-    Csv,
-    /// A report with its table in Markdown. A report with no table is written as text.
-    Markdown,
-}
 
 /// A line and a column, both from 1. Columns count characters.
 ///

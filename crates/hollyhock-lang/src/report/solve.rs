@@ -217,7 +217,7 @@ impl SolveReport {
         match format {
             Format::Json => self.json().to_string(),
             Format::Latex => self.latex(),
-            Format::Text | Format::Csv | Format::Markdown => self.text(),
+            _ => self.text(),
         }
     }
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use hollyhock::{Error, ErrorKind, Result};
 use serde_json::json;
 
-use super::table::{Page, escaped, in_words};
 use super::{Answer, Format};
 use crate::ast::{Expr, Kind};
 use crate::evaluate::Evaluator;
 use crate::value::Value;
 use crate::{Script, Statement};
+use hollyhock_formats::{ReportWriter, escaped, in_words};
 
 const MOST_CELLS: usize = 1_000_000;
 /// A wider table of text goes on in another block below.
@@ -279,7 +279,7 @@ impl TableReport {
             return writeln!(out, "{}", self.json());
         }
         let rows = self.written(format);
-        let mut page = Page::new(format, out);
+        let mut page = ReportWriter::new(format, out);
         page.grid(&rows, rows[0].len() - self.across.1.len(), MOST_WIDTH)?;
         page.lines(self.notes())
     }

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use dashu_ratio::RBig;
 use hollyhock::Result;
+use hollyhock_formats::{Format, ReportWriter, Warning, in_words};
 use serde_json::json;
 
-use super::Format;
-use super::table::{Page, in_words};
-use crate::guess::{Entries, Entry, decimal};
-use crate::{GuessingGame, Warning};
+use super::entries::{Entries, Entry};
+use super::exact::decimal;
+use super::game::GuessingGame;
 
 const MOST_ROUNDS: usize = 20;
 const BINS: usize = 10;
@@ -62,8 +62,25 @@ fn shown(number: &RBig) -> String {
     }
 }
 
+impl GuessingGame {
+    /// The theory: which guesses fall away, and the symmetric pure equilibria.
+    pub fn analyse(&self) -> Result<GuessReport> {
+        GuessReport::new(self.clone(), None)
+    }
+
+    /// The result of a class's guesses, given as CSV, and the theory for that many players. The
+    /// guesses are in the column with the heading `column`, or else in the one that looks it.
+    pub fn judge(&self, sheet: &str, column: Option<&str>) -> Result<GuessReport> {
+        let entries = Entries::read(sheet, column, self)?;
+        GuessReport::new(
+            Self { players: (entries.valid.len() as u64).max(2), ..self.clone() },
+            Some(entries),
+        )
+    }
+}
+
 impl GuessReport {
-    pub(crate) fn new(game: GuessingGame, entries: Option<Entries>) -> Result<Self> {
+    fn new(game: GuessingGame, entries: Option<Entries>) -> Result<Self> {
         let last_equilibria = [game.last_equilibrium(false)?, game.last_equilibrium(true)?];
         let ceilings = game.ceilings()?.take(MOST_ROUNDS + 2).collect();
         Ok(Self { class: entries.map(|it| Class::new(it, &game)), last_equilibria, ceilings, game })
@@ -87,7 +104,7 @@ impl GuessReport {
         if format == Format::Json {
             return writeln!(out, "{}", self.json());
         }
-        let mut page = Page::new(format, out);
+        let mut page = ReportWriter::new(format, out);
         match &self.class {
             Some(class) => self.write_class(class, &mut page)?,
             None => self.write_rounds(&mut page)?,
@@ -102,7 +119,7 @@ impl GuessReport {
         }))
     }
 
-    fn write_rounds(&self, page: &mut Page) -> io::Result<()> {
+    fn write_rounds(&self, page: &mut ReportWriter) -> io::Result<()> {
         let GuessingGame { players, ratio, max, integers } = &self.game;
         let kind = if *integers { "an integer" } else { "a real number" };
         page.lines([
@@ -127,7 +144,7 @@ impl GuessReport {
         page.lines(finer.into_iter().chain(ending))
     }
 
-    fn write_class(&self, class: &Class, page: &mut Page) -> io::Result<()> {
+    fn write_class(&self, class: &Class, page: &mut ReportWriter) -> io::Result<()> {
         let winners: Vec<String> =
             class.winners.iter().map(|it| format!("{} ({})", it.name, shown(&it.guess))).collect();
         let skipped = class

@@ -6,20 +6,23 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Warning;
+use crate::warning::Warning;
 
 /// All names, end to end.
 #[derive(Default)]
-pub(crate) struct Names {
+pub struct Names {
     text: String,
     ends: Vec<usize>,
 }
 
 impl Names {
+    /// The number of names.
+    #[expect(clippy::len_without_is_empty, reason = "a graph that was read has a position")]
     pub fn len(&self) -> usize {
         self.ends.len()
     }
 
+    /// The name of a position.
     pub fn get(&self, index: usize) -> &str {
         &self.text[index.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[index]]
     }

@@ -1,22 +1,16 @@
-//! The 3/4 game: each player guesses a number, and those nearest to a ratio of the average win.
-
-mod entries;
-mod exact;
+//! The rules of the game, and its theory.
 
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 use hollyhock::{Error, ErrorKind, Result};
 
-pub(crate) use entries::{Entries, Entry};
-pub(crate) use exact::decimal;
-
-use crate::GuessReport;
+use super::exact;
 
 /// A guessing game. A player's own guess counts in the average, and ties share the prize.
 ///
 /// ```
-/// use hollyhock_lang::{Format, GuessingGame};
-///
+/// # use hollyhock_formats::Format;
+/// # use hollyhock_strategy::GuessingGame;
 /// let mut json = Vec::new();
 /// GuessingGame::new(10, "3/4", "100")?.with_integers().analyse()?.write(Format::Json, &mut json)?;
 /// assert!(json.starts_with(br#"{"equilibria":[0,1],"#));
@@ -54,21 +48,6 @@ impl GuessingGame {
     #[must_use]
     pub fn with_integers(self) -> Self {
         Self { integers: true, ..self }
-    }
-
-    /// The theory: which guesses fall away, and the symmetric pure equilibria.
-    pub fn analyse(&self) -> Result<GuessReport> {
-        GuessReport::new(self.clone(), None)
-    }
-
-    /// The result of a class's guesses, given as CSV, and the theory for that many players. The
-    /// guesses are in the column with the heading `column`, or else in the one that looks it.
-    pub fn judge(&self, sheet: &str, column: Option<&str>) -> Result<GuessReport> {
-        let entries = Entries::read(sheet, column, self)?;
-        GuessReport::new(
-            Self { players: (entries.valid.len() as u64).max(2), ..self.clone() },
-            Some(entries),
-        )
     }
 
     /// The largest x for which everyone guessing x is an equilibrium; so is each smaller integer.

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use dashu_ratio::RBig;
 use hollyhock::{Error, Result};
+use hollyhock_formats::{SEPARATORS, Sheet, Warning, warning};
 
-use super::{GuessingGame, decimal, exact};
-use crate::Warning;
-use crate::files::sheet::{SEPARATORS, Sheet};
+use super::exact::{self, decimal};
+use super::game::GuessingGame;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -192,7 +192,7 @@ impl Entries {
             let message = format!(
                 "this row is taken for headings, and the column \"{heading}\" for the guesses"
             );
-            entries.warnings.push(Warning { message, span: sheet.span() });
+            entries.warnings.push(warning(message, sheet.span()));
         }
         let (mut line, mut counted) = (1, 0);
         while let Some(row) = sheet.next_row()? {
@@ -200,8 +200,7 @@ impl Entries {
                 .matches('\n')
                 .count();
             let name = columns.name(row, line);
-            let mut warn =
-                |message: String| entries.warnings.push(Warning { message, span: row.span() });
+            let mut warn = |message: String| entries.warnings.push(warning(message, row.span()));
             match columns.guess(row, game) {
                 _ if row.repeats_header() => {}
                 Ok(_) if is_summary(&name) => {

@@ -1,27 +1,14 @@
-//! Reading the files that people bring: game graphs, and sheets of guesses.
-
-mod dot;
-mod json;
-mod moves;
-mod names;
-pub(crate) mod sheet;
+//! A game graph read from a file in any of the formats.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use hollyhock::{Error, GameGraph, Result};
 
-use names::Builder;
-pub(crate) use names::Names;
-use sheet::Sheet;
-
-use crate::Warning;
-
-/// Where `part` lies in `text`, of which it is a slice.
-fn span_of(part: &str, text: &str) -> Range<usize> {
-    let start = part.as_ptr().addr() - text.as_ptr().addr();
-    start..start + part.len()
-}
+use super::names::{Builder, Names};
+use super::{dot, json, moves};
+use crate::sheet::Sheet;
+use crate::span::span_of;
+use crate::warning::{Warning, warning};
 
 /// A text that was copied with its Markdown fence, with spaces in place of the fence.
 fn unfenced(text: &str) -> Cow<'_, str> {
@@ -38,8 +25,8 @@ fn unfenced(text: &str) -> Cow<'_, str> {
 
 /// A game graph with the names of its positions, in the order in which its file first has them.
 pub struct NamedGraph {
-    pub(crate) names: Names,
-    pub(crate) graph: GameGraph,
+    names: Names,
+    graph: GameGraph,
     warnings: Vec<Warning>,
 }
 
@@ -70,6 +57,11 @@ impl NamedGraph {
     }
 }
 
+/// Takes a graph apart into its names and its moves.
+pub fn graph_parts(graph: NamedGraph) -> (Names, GameGraph) {
+    (graph.names, graph.graph)
+}
+
 fn from_and_to(header: &[String]) -> Option<[usize; 2]> {
     let column = |names: [&str; 2]| {
         header.iter().position(|cell| names.iter().any(|it| cell.eq_ignore_ascii_case(it)))
@@ -90,7 +82,7 @@ fn read_sheet(mut sheet: Sheet, [from, to]: [usize; 2], builder: &mut Builder) -
             _ if row.repeats_header() => {}
             _ if row.cells().count() == 1 && !builder.has(row.cell(0)) => {
                 let message = "this row is taken for a remark; for a position with no moves, give it an empty `to` cell".to_owned();
-                builder.warnings.push(Warning { message, span: row.span() });
+                builder.warnings.push(warning(message, row.span()));
             }
             ("", _) => return fault("this row has no position in its `from` column"),
             (from, "") => drop(builder.position(from)),
@@ -112,7 +104,7 @@ fn read_sheet(mut sheet: Sheet, [from, to]: [usize; 2], builder: &mut Builder) -
         let message =
             "this `to` cell is taken for one name; for several moves, give each its own row"
                 .to_owned();
-        builder.warnings.push(Warning { message, span });
+        builder.warnings.push(warning(message, span));
     }
     Ok(())
 }

@@ -4,65 +4,21 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Format, latex};
+use crate::escape::escaped;
+use crate::format::Format;
 
 /// Columns of text are as wide as the first rows and the last need, so that a huge table streams.
 const MEASURED_ROWS: usize = 10_000;
 
 /// A report that is being written.
-pub(super) struct Page<'a> {
+pub struct ReportWriter<'a> {
     format: Format,
     out: &'a mut dyn Write,
     is_started: bool,
 }
 
-/// Whether a spreadsheet would take this for a formula or a date. An apostrophe keeps it text.
-fn is_at_risk(text: &str) -> bool {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
-    let is_integer = is_digits(text.strip_prefix('-').unwrap_or(text));
-    let is_fraction =
-        text.split_once('/').is_some_and(|(top, bottom)| is_digits(top) && is_digits(bottom));
-    is_fraction || text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_integer
-}
-
-/// Text of at most `most` characters, with dots in place of the middle of a longer one.
-pub(crate) fn elided(text: &str, most: usize) -> String {
-    let (length, tail) = (text.chars().count(), most / 4);
-    if length <= most {
-        return text.to_owned();
-    }
-    // Without its bar, a fraction would look like an integer.
-    if let Some((top, bottom)) = text
-        .split_once('/')
-        .filter(|(_, bottom)| most > 20 && bottom.bytes().all(|it| it.is_ascii_digit()))
-    {
-        let bottom = elided(bottom, most / 2);
-        return format!("{}/{bottom}", elided(top, most - 1 - bottom.len()));
-    }
-    text.chars()
-        .take(most - tail - 3)
-        .chain("...".chars())
-        .chain(text.chars().skip(length - tail))
-        .collect()
-}
-
-/// Text as it may stand in a format, whatever it holds.
-pub(crate) fn escaped(text: &str, format: Format) -> String {
-    let printable = || text.chars().map(|it| if it.is_control() { ' ' } else { it });
-    match format {
-        Format::Latex => latex::escape(text),
-        Format::Markdown => printable()
-            .flat_map(|it| "\\`*_[]<>|&~$".contains(it).then_some('\\').into_iter().chain([it]))
-            .collect(),
-        Format::Csv if is_at_risk(text) => {
-            format!("'{text}")
-        }
-        Format::Csv => text.to_owned(),
-        Format::Text | Format::Json => printable().collect(),
-    }
-}
-
-impl<'a> Page<'a> {
+impl<'a> ReportWriter<'a> {
+    /// Starts an empty report.
     pub fn new(format: Format, out: &'a mut dyn Write) -> Self {
         Self { format, out, is_started: false }
     }
@@ -85,6 +41,7 @@ impl<'a> Page<'a> {
         Ok(())
     }
 
+    /// A table of plain text, which is escaped here. `row` gives the cells of each row, counting from 0.
     pub fn table(
         &mut self,
         headers: &[&str],
@@ -206,20 +163,5 @@ impl<'a> Page<'a> {
                 })
             }
         }
-    }
-}
-
-/// Items as in a sentence, with `last` before the last one: "0, 2 or 5". A long list is cut short.
-pub(crate) fn in_words(items: impl IntoIterator<Item = String>, last: &str) -> String {
-    const MOST: usize = 30;
-    let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(MOST).collect();
-    match items.count() {
-        0 => {}
-        more => shown.push(format!("{more} more")),
-    }
-    match shown.split_last() {
-        Some((final_item, rest @ [_, ..])) => format!("{} {last} {final_item}", rest.join(", ")),
-        _ => shown.concat(),
     }
 }

@@ -6,7 +6,8 @@ use std::fmt;
 use hollyhock::{Error, Result};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{Builder, span_of};
+use super::names::Builder;
+use crate::span::span_of;
 
 /// The text from its opening brace on, if only comments come before that.
 pub(super) fn start(text: &str) -> Option<&str> {

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use hollyhock::internal::{MOST_NESTING, deeper, too_deeply_nested};
 use hollyhock::{Error, Result};
 
-use super::Builder;
+use super::names::Builder;
 
 #[derive(PartialEq, Eq)]
 enum Token<'a> {

@@ -5,13 +5,16 @@ use std::ops::Range;
 use csv::{Reader, ReaderBuilder, StringRecord};
 use hollyhock::{Error, Result};
 
-pub(crate) const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
+use crate::span::span_of;
+
+/// The separators that are tried, in this order.
+pub const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
 
 /// A header is sought in this many rows at the top.
 const MOST_TITLE_ROWS: usize = 20;
 
 /// The rows of a sheet, one at a time.
-pub(crate) struct Sheet<'a> {
+pub struct Sheet<'a> {
     text: &'a str,
     reader: Reader<&'a [u8]>,
     record: StringRecord,
@@ -26,6 +29,7 @@ fn trimmed(cell: &str) -> &str {
 }
 
 impl<'a> Sheet<'a> {
+    /// The sheet before its first row.
     pub fn new(text: &'a str, separator: u8) -> Self {
         let reader = ReaderBuilder::new()
             .delimiter(separator)
@@ -71,7 +75,7 @@ impl<'a> Sheet<'a> {
                 .get(start..self.reader.position().byte() as usize)
                 .unwrap_or(&self.text[..0])
                 .trim();
-            self.span = super::span_of(row, self.text);
+            self.span = span_of(row, self.text);
             if row.matches('"').count() % 2 == 1 && row.contains('\n') {
                 return Err(Error::invalid("a quote in this row is not closed").at(self.span()));
             }
@@ -97,10 +101,12 @@ impl<'a> Sheet<'a> {
         self.cells().zip(1..).filter(|it| !it.0.is_empty()).last().map_or(0, |it| it.1)
     }
 
+    /// The headings of the columns.
     pub fn header(&self) -> &[String] {
         &self.header
     }
 
+    /// The cells of the row, without the spaces around them.
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.record.iter().map(trimmed)
     }
@@ -110,6 +116,7 @@ impl<'a> Sheet<'a> {
         self.record.get(column).map_or("", trimmed)
     }
 
+    /// Whether the row is wider than the header.
     pub fn has_extra_cells(&self) -> bool {
         self.width() > self.header.len()
     }

@@ -2,8 +2,9 @@
 
 use hollyhock::{Error, Result};
 
-use super::{Builder, span_of};
-use crate::Warning;
+use super::names::Builder;
+use crate::span::span_of;
+use crate::warning::warning;
 
 const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", "–>"];
 
@@ -195,13 +196,13 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
         if let Some(start) = builder.has(word).then(|| text.find(word)).flatten() {
             let message =
                 format!("{word} is taken for a position; for no moves, leave the list empty");
-            builder.warnings.push(Warning { message, span: start..start + word.len() });
+            builder.warnings.push(warning(message, start..start + word.len()));
         }
     }
     for (line, only) in titles {
         if !matches!(only, Some(Piece::Bare(name) | Piece::Quoted(name)) if builder.has(name)) {
             let message = "this line is taken for a title; for a position with no moves, put `->` after its name".to_owned();
-            builder.warnings.push(Warning { message, span: span_of(line, text) });
+            builder.warnings.push(warning(message, span_of(line, text)));
         }
     }
     Ok(())
@@ -224,12 +225,12 @@ fn add_phrases(phrases: Vec<(u32, &str)>, text: &str, builder: &mut Builder) -> 
     }
     for (source, name) in moves {
         if !builder.has(name)
-            && !builder.warnings.iter().any(|it| it.message.ends_with("between them"))
+            && !builder.warnings.iter().any(|it| it.to_string().ends_with("between them"))
         {
             let message =
                 "these words are taken for one name; for several, put commas between them"
                     .to_owned();
-            builder.warnings.push(Warning { message, span: span_of(name, text) });
+            builder.warnings.push(warning(message, span_of(name, text)));
         }
         let target = builder.position(name);
         builder.moves.push((source, target));

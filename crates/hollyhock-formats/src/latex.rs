@@ -1,7 +1,7 @@
 //! Users' text within LaTeX.
 
 /// Text that typesets as it reads, whatever it holds.
-pub(crate) fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for letter in text.chars() {
         match letter {
@@ -20,12 +20,12 @@ pub(crate) fn escape(text: &str) -> String {
 }
 
 /// Text in a typewriter face.
-pub(crate) fn code(text: &str) -> String {
+pub fn code(text: &str) -> String {
     format!(r"\texttt{{{}}}", escape(text))
 }
 
 /// [`code`], with places where a long line may break.
-pub(crate) fn breakable(text: &str) -> String {
+pub fn breakable(text: &str) -> String {
     let pieces: Vec<String> = text.split_inclusive([',', '|']).map(escape).collect();
     format!(r"\texttt{{{}}}", pieces.join(r"\allowbreak{}"))
 }

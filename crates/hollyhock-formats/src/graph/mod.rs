@@ -1,0 +1,10 @@
+//! Readers of game graphs, one for each file format.
+
+mod dot;
+mod json;
+mod moves;
+mod named;
+mod names;
+
+pub use named::{NamedGraph, graph_parts};
+pub use names::Names;

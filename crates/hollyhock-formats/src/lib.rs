@@ -1,0 +1,22 @@
+//! The file formats that Hollyhock reads and writes: sheets and game graphs coming in, and tables in
+//! text, CSV, Markdown and LaTeX going out.
+//!
+//! This crate is part of Hollyhock's implementation, and any release may change it. Use `hollyhock-lang`.
+
+mod escape;
+mod format;
+mod graph;
+pub mod latex;
+mod sheet;
+mod shorten;
+mod span;
+mod table;
+mod warning;
+
+pub use escape::escaped;
+pub use format::Format;
+pub use graph::{NamedGraph, Names, graph_parts};
+pub use sheet::{SEPARATORS, Sheet};
+pub use shorten::{elided, in_words};
+pub use table::ReportWriter;
+pub use warning::{Warning, warning};

@@ -1,0 +1,9 @@
+//! The 3/4 game: each player guesses a number, and those nearest to a ratio of the average win.
+
+mod entries;
+mod exact;
+mod game;
+mod report;
+
+pub use game::GuessingGame;
+pub use report::GuessReport;
