@@ -63,6 +63,11 @@ fn theory() {
 }
 
 #[test]
+fn heating() {
+    check(include_str!("../cases/heating.tsv"));
+}
+
+#[test]
 fn more_rulesets() {
     check(include_str!("../cases/more-rulesets.tsv"));
 }

@@ -3,6 +3,7 @@
 //! Each operator is remembered for each form that it meets, so its cost follows the size of the
 //! stored graph and not of the tree.
 
+mod heat;
 mod operators;
 mod thermograph;
 mod wall;
@@ -23,6 +24,8 @@ struct Known {
     /// For forms whose left stop is zero.
     thermographs: FxHashMap<Val, Thermograph>,
     images: FxHashMap<(Operator, Val), Val>,
+    /// For a shape and a bonus, the heated shape, or `None` if heating leaves a gap in it.
+    heated_shapes: FxHashMap<(Val, Val), Option<Val>>,
 }
 
 struct Theory<'t, 'a> {

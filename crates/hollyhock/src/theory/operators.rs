@@ -19,14 +19,20 @@ pub(super) enum Operator {
 
 impl Theory<'_, '_> {
     pub(super) fn apply(&mut self, operator: Operator, value: Val) -> Result<Val> {
+        if let Operator::Heat(bonus) = operator
+            && let Some(image) = self.heated_without_gap(value, bonus)?
+        {
+            return Ok(image);
+        }
         let store = self.calc().store;
-        // The number that passes through the operator unchanged is kept out of the key.
+        // The number that passes through the operator unchanged is kept out of the key. Cooling by
+        // less than 0 changes fractions, so only an integer passes through it.
         let offset = store.number_value(&match operator {
             Operator::Cool(by) if store.split(by).0.sign().is_lt() => store.split(value).0.floor(),
-            Operator::Cool(_) | Operator::Heat(_) | Operator::Reduce | Operator::DropStars => {
-                store.split(value).0
+            Operator::Cool(_) | Operator::Reduce | Operator::DropStars => store.split(value).0,
+            Operator::Heat(_) | Operator::Overheat(..) | Operator::Norton(_) | Operator::Weigh => {
+                Number::default()
             }
-            Operator::Overheat(..) | Operator::Norton(_) | Operator::Weigh => Number::default(),
         });
         let key = (operator, self.calc().subtract(value, offset)?);
         let image = match self.known.images.get(&key) {

@@ -9,6 +9,7 @@ mod large;
 mod laws;
 mod misere;
 mod naive;
+mod naive_theory;
 mod notation;
 mod rulesets;
 mod search;

@@ -1,58 +1,44 @@
 //! Cooling, heating, thermographs, reduced forms and atomic weights: their definitions and their laws.
 
-use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use hollyhock::{Game, Number, Outcome, Player, Position, Solver};
+use hollyhock::{Game, Number, Outcome, Player, Solver};
 use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::generators::{all_small, fraction, up_star, value};
+use crate::generators::{all_small, fraction, value};
+use crate::naive_theory::{self as naive, Cooling};
 use crate::{game, seeded};
-
-/// The game whose options are those of `game`, changed, with a bonus for the mover.
-fn rebuilt(game: &Game, bonus: &Game, change: &dyn Fn(&Game) -> Game) -> Game {
-    let side = |player, bonus: Game| {
-        game.options(player).map(move |it| change(&it) + &bonus).collect::<Vec<_>>()
-    };
-    Position::from_options(side(Player::Left, bonus.clone()), side(Player::Right, -bonus))
-        .value()
-        .unwrap()
-}
-
-fn is_close_to_a_number(game: &Game) -> bool {
-    game.stop(Player::Left) == game.stop(Player::Right)
-}
-
-/// Cooling from its definition: tax each move, unless a smaller tax, in steps of 1/64, has frozen the game.
-fn cooled(game: &Game, steps: i64, known: &RefCell<HashMap<(Game, i64), Game>>) -> Game {
-    if game.to_number().is_some() {
-        return game.clone();
-    }
-    if let Some(found) = known.borrow().get(&(game.clone(), steps)) {
-        return found.clone();
-    }
-    let found =
-        match (steps > 0).then(|| cooled(game, steps - 1, known)).filter(is_close_to_a_number) {
-            Some(frozen) => frozen.stop(Player::Left).into(),
-            None => rebuilt(game, &fraction(-steps, 6).into(), &|it| cooled(it, steps, known)),
-        };
-    known.borrow_mut().insert((game.clone(), steps), found.clone());
-    found
-}
-
-fn heated(game: &Game, by: &Game) -> Game {
-    if game.to_number().is_some() { game.clone() } else { rebuilt(game, by, &|it| heated(it, by)) }
-}
-
-fn overheated(game: &Game, unit: &Game, by: &Game) -> Game {
-    match game.to_number().and_then(|it| it.to_i64()) {
-        Some(count) => unit * count,
-        None => rebuilt(game, by, &|it| overheated(it, unit, by)),
-    }
-}
 
 fn tax() -> impl Strategy<Value = Number> {
     (0i64..24).prop_map(|eighths| fraction(eighths, 3))
+}
+
+/// Any amount that a game can be cooled by: those above -1.
+fn tax_or_subsidy() -> impl Strategy<Value = Number> {
+    prop_oneof![tax(), (-15i64..0).prop_map(|sixteenths| fraction(sixteenths, 4))]
+}
+
+/// A game of any kind and sign, small enough to be added at each level of another.
+fn bonus() -> impl Strategy<Value = Game> {
+    let rests = ["0", "*", "^", "v*", "*2", "+-1", "{0|-3}", "tiny(1)", "miny(2)", "{2||0|-5}"];
+    (-12i64..=12, select(rests.to_vec()), any::<bool>()).prop_map(|(quarters, rest, is_moved)| {
+        game(rest) + Game::from(fraction(quarters * i64::from(is_moved), 2))
+    })
+}
+
+/// A positive game of any kind.
+fn unit() -> impl Strategy<Value = Game> {
+    bonus().prop_filter_map("a unit is positive", |it| match it.outcome() {
+        Outcome::Left => Some(it),
+        Outcome::Right => Some(-it),
+        _ => None,
+    })
+}
+
+/// A value at any distance from 0, since the engine takes the number out of a value where it can.
+fn moved_value() -> impl Strategy<Value = Game> {
+    (value(), -20i64..=20).prop_map(|(value, quarters)| value + Game::from(fraction(quarters, 2)))
 }
 
 fn cool(game: &Game, by: &Number) -> Game {
@@ -63,12 +49,22 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn cooling_follows_its_definition(g in value(), eighths in 0i64..16) {
-        prop_assert_eq!(cool(&g, &fraction(eighths, 3)), cooled(&g, 8 * eighths, &RefCell::default()));
+    fn cooling_follows_its_definition(g in moved_value(), by in tax_or_subsidy()) {
+        prop_assert_eq!(cool(&g, &by), Cooling::default().cooled(&g, &by));
     }
 
     #[test]
-    fn cooling_is_linear(g in value(), h in value(), by in (-7i64..24).prop_map(|it| fraction(it, 3)), more in tax()) {
+    fn a_game_freezes_at_its_temperature(g in moved_value()) {
+        let (mut cooling, mut solver) = (Cooling::default(), Solver::new());
+        let (temperature, mean) = cooling.freezing_point(&g);
+        let thermograph = solver.thermograph(&g).unwrap();
+        prop_assert_eq!((&thermograph.temperature(), &thermograph.mean()), (&temperature, &mean));
+        let frozen = if g.to_number().is_some() { g.clone() } else { cooling.cooled(&g, &temperature) };
+        prop_assert_eq!(solver.freeze(&g).unwrap(), frozen);
+    }
+
+    #[test]
+    fn cooling_is_linear(g in value(), h in value(), by in tax_or_subsidy(), more in tax()) {
         prop_assert_eq!(cool(&(&g + &h), &by), cool(&g, &by) + cool(&h, &by));
         prop_assert_eq!(cool(&-&g, &by), -cool(&g, &by));
         prop_assert_eq!(cool(&cool(&g, &by.abs()), &more), cool(&g, &(by.abs() + more)));
@@ -96,10 +92,37 @@ proptest! {
     }
 
     #[test]
-    fn heating_and_overheating_follow_their_definitions(g in value(), by in tax(), star in up_star(1)) {
-        let (by, unit) = (Game::from(by) + &star, game("1/2") + star);
-        prop_assert_eq!(Solver::new().heat(&g, &by).unwrap(), heated(&g, &by));
-        prop_assert_eq!(Solver::new().overheat(&g, &unit, &by).unwrap(), overheated(&g, &unit, &by));
+    fn heating_follows_its_definition(g in moved_value(), by in bonus()) {
+        // One solver heats several games of one shape, so that what it remembers is tested too.
+        let mut solver = Solver::new();
+        for g in [&g + game("5/2"), &g - game("3"), g] {
+            prop_assert_eq!(solver.heat(&g, &by).unwrap(), naive::heated(&g, &by));
+        }
+    }
+
+    #[test]
+    fn overheating_follows_its_definition(g in value(), unit in bonus(), by in bonus()) {
+        let expected = naive::overheated(&g, &unit, std::slice::from_ref(&by));
+        prop_assert_eq!(Solver::new().overheat(&g, &unit, &by).unwrap(), expected);
+    }
+
+    #[test]
+    fn the_norton_product_follows_its_definition(g in value(), unit in unit()) {
+        prop_assert_eq!(Solver::new().norton(&g, &unit).unwrap(), naive::norton(&g, &unit));
+    }
+
+    #[test]
+    fn the_reduced_form_follows_its_definition(g in moved_value(), h in value()) {
+        for g in [&g + h, g] {
+            prop_assert_eq!(Solver::new().reduced(&g).unwrap(), naive::reduced(&g));
+        }
+    }
+
+    #[test]
+    fn the_atomic_weight_follows_its_calculus(g in all_small(), h in all_small()) {
+        for g in [&g + h, g] {
+            prop_assert_eq!(Solver::new().atomic_weight(&g).unwrap(), naive::atomic_weight(&g));
+        }
     }
 
     #[test]
@@ -121,15 +144,15 @@ proptest! {
     }
 
     #[test]
-    fn the_norton_product_is_linear(g in up_star(2), h in value(), unit in proptest::sample::select(vec!["1", "1*", "^", "1/2", "{2|1}"])) {
-        let times = |it: &Game| Solver::new().norton(it, &game(unit)).unwrap();
+    fn the_norton_product_is_linear(g in bonus(), h in value(), unit in unit()) {
+        let times = |it: &Game| Solver::new().norton(it, &unit).unwrap();
         prop_assert_eq!(times(&(&g + &h)), times(&g) + times(&h));
         prop_assert_eq!(times(&h).outcome(), h.outcome());
     }
 
     #[test]
     fn incentives_are_the_greatest_gains(g in value()) {
-        let gains: Vec<Game> = g.options(Player::Left).map(|it| it - &g).chain(g.options(Player::Right).map(|it| &g - it)).collect();
+        let gains = naive::incentives(&g);
         let greatest: HashSet<_> = gains.iter().filter(|it| !gains.iter().any(|other| other > it)).cloned().collect();
         prop_assert_eq!(Solver::new().incentives(&g).unwrap().into_iter().collect::<HashSet<_>>(), greatest);
     }
@@ -144,4 +167,12 @@ fn the_cost_follows_the_stored_graph() {
     assert_eq!(solver.cool(&sum, &99.into()).unwrap(), game("+-(1*)"));
     assert_eq!(solver.reduced(&(&sum + Game::star())).unwrap(), sum);
     assert_eq!(solver.heat(&sum, &1.into()).unwrap().stop(Player::Left), 50.into());
+}
+
+/// This sum has 2^40 different positions, but only 40 shapes.
+#[test]
+fn heating_by_a_hot_bonus_meets_each_shape_once() {
+    let sum = (1..=40).map(|power| game(&format!("+-{}", 1i64 << power))).sum::<Game>();
+    let heated = Solver::new().heat(&sum, &game("{2|1}")).unwrap();
+    assert_eq!(heated, -&heated);
 }
