@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
-use hollyhock::Convention;
+
+use crate::flags::{Format, GlobalFlags};
 
 const EXAMPLES: &str = r#"Examples:
   hollyhock '{0|1}'                         the value: 1/2
@@ -74,7 +74,7 @@ pub struct Arguments {
     pub expressions: Vec<String>,
 
     #[command(flatten)]
-    pub options: Options,
+    pub flags: GlobalFlags,
 }
 
 #[derive(Subcommand)]
@@ -92,6 +92,30 @@ pub enum Command {
         #[arg(value_parser = path)]
         file: PathBuf,
     },
+    #[command(flatten)]
+    Report(Report),
+    /// Evaluate every position of a size, or each line of standard input
+    Census(crate::census::Arguments),
+    /// Open the web page: draw a position, see its value, and play it
+    #[command(
+        after_help = "--timeout and --memory are for each request. Here their defaults are 30s and 1G."
+    )]
+    Serve(Serve),
+    /// Answer one request of the web page, for the server
+    #[command(hide = true)]
+    Respond,
+    Help(Help),
+    /// Print a script that makes a shell complete this command
+    #[command(after_help = "Example:\n  source <(hollyhock completions bash)")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}
+
+/// The subcommands that ask one question about a position or a file.
+#[derive(Subcommand)]
+pub enum Report {
     /// Show a position's value, who wins, and each player's winning moves
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve {
@@ -106,7 +130,7 @@ pub enum Command {
         outcome: bool,
 
         #[command(flatten)]
-        play: Play,
+        convention: ConventionFlag,
     },
     /// Explain a value, a winner or a comparison, step by step
     #[command(after_help = EXPLAIN_EXAMPLES)]
@@ -117,11 +141,11 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         depth: Option<usize>,
         #[command(flatten)]
-        play: Play,
+        convention: ConventionFlag,
     },
     /// Play a position against perfect play, or against a friend
     #[command(after_help = PLAY_EXAMPLES)]
-    Play(Game),
+    Play(Play),
     /// Tabulate an expression over one range or two
     #[command(after_help = TABLE_EXAMPLES, override_usage = "hollyhock table [OPTIONS] <EXPR> <NAME=RANGE> [NAME=RANGE]")]
     Table {
@@ -148,7 +172,7 @@ pub enum Command {
         summary: bool,
 
         #[command(flatten)]
-        play: Play,
+        convention: ConventionFlag,
     },
     /// Label every position of a game that is given as a graph
     #[command(after_help = GRAPH_EXAMPLES)]
@@ -162,33 +186,19 @@ pub enum Command {
         steps: bool,
 
         #[command(flatten)]
-        play: Play,
+        convention: ConventionFlag,
     },
     /// Analyse the 3/4 guessing game, or judge a class's guesses
     #[command(after_help = GUESS_EXAMPLES)]
     Guess(Guess),
-    /// Evaluate every position of a size, or each line of standard input
-    Census(crate::census::Arguments),
-    /// Open the web page: draw a position, see its value, and play it
-    #[command(
-        after_help = "--timeout and --memory are for each request. Here their defaults are 30s and 1G."
-    )]
-    Serve(Serve),
-    /// Answer one request of the web page, for the server
-    #[command(hide = true)]
-    Respond,
-    /// Show a subcommand's options, or a function with an example
-    Help {
-        /// A subcommand or a function; with none, all are listed
-        #[arg(value_parser = unmarked)]
-        name: Option<String>,
-    },
-    /// Print a script that makes a shell complete this command
-    #[command(after_help = "Example:\n  source <(hollyhock completions bash)")]
-    Completions {
-        /// The shell
-        shell: Shell,
-    },
+}
+
+/// Show a subcommand's options, or a function with an example
+#[derive(Args)]
+pub struct Help {
+    /// A subcommand or a function; with none, all are listed
+    #[arg(value_parser = unmarked)]
+    pub name: Option<String>,
 }
 
 #[derive(Args)]
@@ -212,7 +222,7 @@ pub struct Position {
 }
 
 #[derive(Args)]
-pub struct Game {
+pub struct Play {
     /// The position, after any definitions
     #[arg(value_name = "EXPR", required = true, value_parser = unmarked)]
     pub position: Vec<String>,
@@ -229,7 +239,7 @@ pub struct Game {
     #[arg(long)]
     pub friend: bool,
     #[command(flatten)]
-    play: Play,
+    pub convention: ConventionFlag,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -253,7 +263,7 @@ pub struct Draw {
     pub view: View,
     /// How many moves down a tree goes [default: what fits a page]
     #[arg(long, value_name = "N")]
-    depth: Option<usize>,
+    pub depth: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -274,10 +284,10 @@ impl From<View> for hollyhock_lang::DrawAs {
 }
 
 #[derive(Args)]
-pub struct Play {
+pub struct ConventionFlag {
     /// Use misère play, in which a player who cannot move wins
     #[arg(long, alias = "misère")]
-    misere: bool,
+    pub misere: bool,
 }
 
 #[derive(Args)]
@@ -307,68 +317,14 @@ pub struct Guess {
     pub column: Option<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum DrawIs {
-    Win,
-    Loss,
-}
-
-#[derive(Args)]
-pub struct Options {
-    /// How to write answers; csv and markdown are for tables
-    #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
-    pub format: Format,
-
-    /// Count a draw as this, for the player who moves first
-    #[arg(long, global = true, value_enum, value_name = "RESULT")]
-    pub draw_is: Option<DrawIs>,
-
-    /// How many threads to use [default: every core]
-    #[arg(long, global = true, value_name = "N", value_parser = threads)]
-    pub threads: Option<usize>,
-
-    /// The most memory to use, such as 500M or 4G [default: three quarters of the machine's]
-    #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
-    pub memory: Option<u64>,
-
-    /// The most time for each statement, such as 500ms, 30s or 2h [default: no limit]
-    #[arg(long, global = true, value_name = "TIME", value_parser = duration)]
-    pub timeout: Option<Duration>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    Text,
-    Json,
-    Latex,
-    Csv,
-    Markdown,
-}
-
-impl From<Format> for hollyhock_lang::Format {
-    fn from(format: Format) -> Self {
-        match format {
-            Format::Text => Self::Text,
-            Format::Json => Self::Json,
-            Format::Latex => Self::Latex,
-            Format::Csv => Self::Csv,
-            Format::Markdown => Self::Markdown,
-        }
-    }
-}
-
 fn long_help() -> String {
-    let entry = |it: hollyhock_lang::internal::Function| {
+    let entry = |it: hollyhock_interpreter::functions::Function| {
         format!("  {}\n      {}\n", it.usage().join("\n  "), it.about())
     };
     format!(
         "Functions:\n{}\n{EXAMPLES}",
-        hollyhock_lang::internal::functions().map(entry).collect::<String>()
+        hollyhock_interpreter::functions::functions().map(entry).collect::<String>()
     )
-}
-
-fn threads(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&count| count > 0).ok_or("expected a whole number, 1 or more")
 }
 
 fn count(text: &str) -> Result<u64, &'static str> {
@@ -376,17 +332,6 @@ fn count(text: &str) -> Result<u64, &'static str> {
     number
         .and_then(|it| it.try_into().ok())
         .ok_or("expected a whole number below 2^31, such as 100 or 2^20")
-}
-
-fn bytes(text: &str) -> Result<u64, &'static str> {
-    let size = parse_size::Config::new().with_binary().parse_size(text);
-    size.ok().filter(|&size| size > 0).ok_or("expected a size such as 500M or 4G")
-}
-
-fn duration(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let duration = seconds.or_else(|| humantime::parse_duration(text).ok());
-    duration.filter(|it| !it.is_zero()).ok_or("expected a time such as 500ms, 30s or 2h")
 }
 
 /// Put before an expression that starts with a minus sign, so that it is not taken for an option.
@@ -417,40 +362,6 @@ pub fn options_with_values() -> Vec<String> {
     long.chain(["-o".into()]).collect()
 }
 
-impl Options {
-    /// The choices that change what an answer is.
-    pub fn play_options(&self) -> hollyhock_lang::Options {
-        hollyhock_lang::Options::new().draw_is(match self.draw_is {
-            None => hollyhock_lang::DrawIs::Draw,
-            Some(DrawIs::Win) => hollyhock_lang::DrawIs::Win,
-            Some(DrawIs::Loss) => hollyhock_lang::DrawIs::Loss,
-        })
-    }
-}
-
-impl Command {
-    /// `options`, with this subcommand's own choices.
-    pub fn play_options(&self, options: hollyhock_lang::Options) -> hollyhock_lang::Options {
-        let (is_misere, moves, depth) = match self {
-            Self::Solve { play, moves, .. } => (play.misere, *moves, None),
-            Self::Explain { play, depth, .. } => (play.misere, None, *depth),
-            Self::Draw(draw) => (false, None, draw.depth),
-            Self::Play(Game { play, .. }) | Self::Heaps { play, .. } | Self::Graph { play, .. } => {
-                (play.misere, None, None)
-            }
-            _ => return options,
-        };
-        let options = if matches!(self, Self::Solve { outcome: true, .. }) {
-            options.outcome_only()
-        } else {
-            options
-        };
-        let options = moves.map_or(options, |moves| options.moves(moves));
-        let options = depth.map_or(options, |depth| options.depth(depth));
-        options.convention(if is_misere { Convention::Misere } else { Convention::Normal })
-    }
-}
-
 impl Arguments {
     pub fn from_command_line(arguments: Vec<OsString>) -> Self {
         let with_values = options_with_values();
@@ -474,14 +385,16 @@ impl Arguments {
         let has_table = matches!(
             arguments.command,
             Some(
-                Command::Table { .. }
-                    | Command::Run { .. }
-                    | Command::Heaps { .. }
-                    | Command::Graph { .. }
-                    | Command::Guess(_)
+                Command::Run { .. }
+                    | Command::Report(
+                        Report::Table { .. }
+                            | Report::Heaps { .. }
+                            | Report::Graph { .. }
+                            | Report::Guess(_)
+                    )
             )
         );
-        if matches!(arguments.options.format, Format::Csv | Format::Markdown) && !has_table {
+        if matches!(arguments.flags.format, Format::Csv | Format::Markdown) && !has_table {
             usage_error(
                 ErrorKind::InvalidValue,
                 "csv and markdown are for tables: those of table, heaps, graph and guess",
@@ -497,7 +410,7 @@ impl Arguments {
         }
         let is_known = || {
             hollyhock_lang::Session::new().eval(word).is_ok()
-                || hollyhock_lang::internal::functions().any(|it| it.name() == word)
+                || hollyhock_interpreter::functions::functions().any(|it| it.name() == word)
         };
         if !word.chars().all(char::is_alphabetic) || word.len() > 30 || is_known() {
             return None;

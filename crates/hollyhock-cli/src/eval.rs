@@ -1,7 +1,6 @@
-//! Evaluating expressions from arguments, from standard input and from scripts.
+//! Evaluating expressions and the lines of scripts.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use hollyhock::internal::MOST_INPUT_BYTES;
@@ -9,26 +8,19 @@ use hollyhock_lang::{Format, Script};
 
 use crate::diagnostics::Source;
 use crate::input::{self, Lines};
+use crate::line;
 use crate::runner::Runner;
 use crate::status::{Halt, Status};
-use crate::{commands, prompt};
 
 /// A script that does not start with `# hollyhock script N` has version 1.
 const SCRIPT_VERSION: u64 = 1;
 
-pub fn arguments(runner: &mut Runner, expressions: &[String]) -> Result<(), Halt> {
-    expressions.iter().try_for_each(|text| match text.as_str() {
-        "-" => standard_input(runner),
-        text => run(runner, Source::whole(text)),
-    })
-}
-
 /// Runs statements until one fails, since those after it on a line may depend on it.
-fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
+pub fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
     let script = match runner.parse(source) {
         Ok(script) => script,
         Err(error) => {
-            let hint = commands::meant(source.text).map(|name| {
+            let hint = line::meant(source.text).map(|name| {
                 format!("; at the prompt or in a script, a line may start with {name}")
             });
             let hint = hint.or_else(|| {
@@ -47,9 +39,8 @@ fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
     };
     for statement in script.statements() {
         let format = runner.format;
-        let replaced = statement
-            .defines()
-            .filter(|name| runner.is_prompt && runner.work(|it| it.is_defined(name)));
+        let replaced =
+            statement.defines().filter(|name| runner.is_prompt && runner.is_defined(name));
         let is_shown = format == Format::Json || statement.defines().is_none();
         match runner.work(|session| {
             session.execute(statement).map(|it| is_shown.then(|| it.render(format)))
@@ -67,21 +58,12 @@ fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
 
 /// Runs a subcommand, if the text starts with one, and otherwise its statements.
 pub fn statement(runner: &mut Runner, source: Source) -> Result<(), Halt> {
-    let command = commands::split(source.text)
-        .filter(|(name, _)| !runner.work(|session| session.is_defined(name)));
+    let command = line::split(source.text).filter(|(name, _)| !runner.is_defined(name));
     let Some((name, rest)) = command else { return run(runner, source) };
     runner.line = Some(source.lines_before);
-    let ran = commands::run_line(runner, name, rest);
+    let ran = line::run(runner, name, rest);
     runner.line = None;
     ran
-}
-
-pub fn standard_input(runner: &mut Runner) -> Result<(), Halt> {
-    if io::stdin().is_terminal() {
-        prompt::run(runner)
-    } else {
-        lines(runner, Lines::from_stdin(), false)
-    }
 }
 
 pub fn script(runner: &mut Runner, file: &Path) -> Result<(), Halt> {
@@ -142,7 +124,7 @@ impl Input {
     /// An unfinished line, with the lines that finish it. If they do not make one sound statement
     /// and the run is to go on, the line stands alone as an error and they are run by themselves.
     fn continued(&mut self, first: &str) -> Result<Option<(String, usize)>, Halt> {
-        if !commands::is_unfinished(first) {
+        if !line::is_unfinished(first) {
             return Ok(None);
         }
         let mut text = first.to_owned();
@@ -157,9 +139,9 @@ impl Input {
                 || line.contains("else")
                 || count < 16
                 || count.is_power_of_two();
-            if text.len() > MOST_INPUT_BYTES || is_due && !commands::is_unfinished(&text) {
+            if text.len() > MOST_INPUT_BYTES || is_due && !line::is_unfinished(&text) {
                 return Ok((self.stops_at_failure
-                    || commands::split(&text).is_some()
+                    || line::split(&text).is_some()
                     || Script::parse(&text).is_ok())
                 .then_some((text, count)));
             }

@@ -7,9 +7,8 @@ use hollyhock_lang::Play;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use crate::arguments::{Game, Side};
+use crate::arguments::{self, Side};
 use crate::input::Lines;
-use crate::prompt;
 use crate::runner::{Runner, shows_colour};
 use crate::status::{Halt, Status};
 
@@ -41,14 +40,14 @@ impl From<Error> for Stop {
     }
 }
 
-struct Table<'a> {
+struct Dialogue<'a> {
     runner: &'a mut Runner,
     game: Play,
     computer: Option<Player>,
     keyboard: Keyboard,
 }
 
-impl Table<'_> {
+impl Dialogue<'_> {
     fn ask(&mut self, question: &str) -> Result<String, Stop> {
         match &mut self.keyboard {
             Keyboard::Terminal(editor) => editor.readline(question).map_err(|error| match error {
@@ -56,7 +55,7 @@ impl Table<'_> {
                 ReadlineError::Interrupted => {
                     Halt::Failed(Status::Interrupted, "interrupted".into()).into()
                 }
-                error => prompt::unreadable(error).into(),
+                error => Halt::from(error).into(),
             }),
             Keyboard::Piped(lines) => {
                 let line = lines.next()?.ok_or(Stop::Quit)?;
@@ -171,7 +170,7 @@ impl Table<'_> {
     }
 }
 
-pub fn run(runner: &mut Runner, settings: &Game) -> Result<(), Halt> {
+pub fn run(runner: &mut Runner, settings: &arguments::Play) -> Result<(), Halt> {
     let text = settings.position.join("\n");
     let side =
         settings.side.map(|side| if side == Side::Left { Player::Left } else { Player::Right });
@@ -183,10 +182,10 @@ pub fn run(runner: &mut Runner, settings: &Game) -> Result<(), Halt> {
     // Where the board says who moves, the order decides the side unless that is given.
     let computer = (!settings.friend).then(|| side.unwrap_or(turn(game.mover())).opponent());
     let keyboard = match io::stdin().is_terminal() {
-        true => Keyboard::Terminal(DefaultEditor::new().map_err(prompt::unreadable)?.into()),
+        true => Keyboard::Terminal(DefaultEditor::new()?.into()),
         false => Keyboard::Piped(Lines::from_stdin()),
     };
-    match (Table { runner, game, computer, keyboard }).play() {
+    match (Dialogue { runner, game, computer, keyboard }).play() {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Halt(halt)) => Err(halt),
         Err(Stop::Error(error)) => {

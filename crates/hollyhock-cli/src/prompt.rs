@@ -8,11 +8,11 @@ use rustyline::history::FileHistory;
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{CompletionType, Config, Context, Editor};
 
-use crate::commands::{self, IN_LINE};
 use crate::diagnostics::Source;
 use crate::eval;
+use crate::line::{self, IN_LINE};
 use crate::runner::Runner;
-use crate::status::{Halt, Status};
+use crate::status::Halt;
 
 const WORDS: [&str; 8] = ["if", "then", "else", "for", "and", "not", "true", "false"];
 
@@ -31,7 +31,7 @@ impl Completer for Names {
         let before = line[..place].trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
         let (word, bracket) =
             (&line[before.len()..place], if before.trim() == "help" { "" } else { "(" });
-        let functions = hollyhock_lang::internal::functions()
+        let functions = hollyhock_interpreter::functions::functions()
             .map(|function| format!("{}{bracket}", function.name()));
         let commands = IN_LINE
             .iter()
@@ -49,7 +49,7 @@ impl Completer for Names {
 impl Validator for Names {
     /// An empty line gives up on an unfinished statement, which then gets its error.
     fn validate(&self, context: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
-        let goes_on = !context.input().ends_with('\n') && commands::is_unfinished(context.input());
+        let goes_on = !context.input().ends_with('\n') && line::is_unfinished(context.input());
         Ok(if goes_on { ValidationResult::Incomplete } else { ValidationResult::Valid(None) })
     }
 }
@@ -87,21 +87,14 @@ fn history_file() -> Option<PathBuf> {
     Some(state.join("hollyhock/history"))
 }
 
-pub fn unreadable(error: ReadlineError) -> Halt {
-    Halt::Failed(Status::BadInput, format!("the terminal cannot be read: {error}"))
-}
-
 pub fn run(runner: &mut Runner) -> Result<(), Halt> {
     runner.is_prompt = true;
     runner.watch.keep_session_on_interrupt();
-    let config = Config::builder()
-        .completion_type(CompletionType::List)
-        .max_history_size(10_000)
-        .map_err(unreadable)?;
+    let config =
+        Config::builder().completion_type(CompletionType::List).max_history_size(10_000)?;
     let mut editor = Editor::<Names, FileHistory>::with_config(
         config.behavior(rustyline::Behavior::PreferTerm).build(),
-    )
-    .map_err(unreadable)?;
+    )?;
     // The prompt works without its history, as on a read-only disk.
     let history = history_file()
         .filter(|file| file.parent().is_some_and(|folder| std::fs::create_dir_all(folder).is_ok()));
@@ -118,18 +111,16 @@ pub fn run(runner: &mut Runner) -> Result<(), Halt> {
             Ok(text) => text,
             Err(ReadlineError::Interrupted) => continue,
             Err(ReadlineError::Eof) => return Ok(()),
-            Err(error) => return Err(unreadable(error)),
+            Err(error) => return Err(error.into()),
         };
-        if matches!(text.trim(), "quit" | "exit")
-            && !runner.work(|session| session.is_defined(text.trim()))
-        {
+        if matches!(text.trim(), "quit" | "exit") && !runner.is_defined(text.trim()) {
             return Ok(());
         }
         if !text.trim().is_empty() && editor.add_history_entry(text.trim_end()).is_ok() {
             history.iter().for_each(|file| drop(editor.append_history(file)));
         }
         // A paste arrives whole, and may have several statements.
-        match commands::split(&text).is_none() && hollyhock_lang::Script::parse(&text).is_ok()
+        match line::split(&text).is_none() && hollyhock_lang::Script::parse(&text).is_ok()
             || !text.trim().contains('\n')
         {
             true => eval::statement(runner, Source::whole(&text))?,

@@ -5,17 +5,62 @@ use std::path::Path;
 
 use annotate_snippets::Level;
 use clap::error::ErrorKind;
-use hollyhock::Player;
 use hollyhock::internal::MOST_INPUT_BYTES;
+use hollyhock::{Convention, Player};
 use hollyhock_lang::{Format, GraphReport, GuessingGame, NamedGraph, Options, Session};
 
-use crate::arguments::{Draw, Guess, Position, View, usage_error};
+use crate::arguments::{Draw, Guess, Play, Position, Report, View, usage_error};
 use crate::diagnostics::{self, Source};
 use crate::input::{self, Lines};
+use crate::play;
 use crate::runner::{Runner, shows_colour};
 use crate::status::{Halt, Status};
 
 const MOST_GRAPH_BYTES: usize = 2 << 30;
+
+/// `options`, with a subcommand's own choices.
+fn options_of(report: &Report, options: Options) -> Options {
+    let (is_misere, moves, depth) = match report {
+        Report::Solve { convention, moves, .. } => (convention.misere, *moves, None),
+        Report::Explain { convention, depth, .. } => (convention.misere, None, *depth),
+        Report::Draw(draw) => (false, None, draw.depth),
+        Report::Play(Play { convention, .. })
+        | Report::Heaps { convention, .. }
+        | Report::Graph { convention, .. } => (convention.misere, None, None),
+        _ => return options,
+    };
+    let options = if matches!(report, Report::Solve { outcome: true, .. }) {
+        options.outcome_only()
+    } else {
+        options
+    };
+    let options = moves.map_or(options, |moves| options.moves(moves));
+    let options = depth.map_or(options, |depth| options.depth(depth));
+    options.convention(if is_misere { Convention::Misere } else { Convention::Normal })
+}
+
+pub fn run(runner: &mut Runner, report: Report) -> Result<(), Halt> {
+    let options = options_of(&report, runner.options);
+    runner.work(|session| session.set_options(options));
+    match report {
+        Report::Solve { position, .. } => {
+            of_position(runner, &position, |session, text, format| {
+                Ok(session.solve(text)?.render(format))
+            })
+        }
+        Report::Explain { position, .. } => {
+            of_position(runner, &position, |session, text, format| {
+                Ok(session.explain(text)?.render(format))
+            })
+        }
+        Report::Play(settings) => play::run(runner, &settings),
+        Report::Table { arguments } => table(runner, &arguments),
+        Report::Draw(settings) => draw(runner, &settings),
+        Report::Heaps { rule, to, summary, .. } => heaps(runner, &rule, to, summary),
+        Report::Graph { file, steps, .. } => graph(runner, &file, options, steps),
+        Report::Guess(settings) => guess(runner, &settings),
+    }
+}
 
 /// The text of a position: the arguments, or with none or `-`, standard input.
 fn text_of(runner: &Runner, position: &Position) -> Result<String, Halt> {
@@ -30,7 +75,7 @@ fn text_of(runner: &Runner, position: &Position) -> Result<String, Halt> {
     }
 }
 
-pub fn of_position(
+fn of_position(
     runner: &mut Runner,
     position: &Position,
     report: fn(&mut Session, &str, Format) -> hollyhock::Result<String>,
@@ -41,7 +86,7 @@ pub fn of_position(
         .map_or(Ok(()), |report| runner.print(&report))
 }
 
-pub fn draw(runner: &mut Runner, draw: &Draw) -> Result<(), Halt> {
+fn draw(runner: &mut Runner, draw: &Draw) -> Result<(), Halt> {
     let file = draw.output.as_deref().filter(|&file| file != Path::new("-"));
     let is_tikz = match file.map(|file| file.extension().unwrap_or_default().to_ascii_lowercase()) {
         None => runner.format == Format::Latex,
@@ -86,7 +131,7 @@ pub fn is_range(argument: &str) -> bool {
         .is_some_and(|(name, rest)| is_name(name.trim()) && !rest.starts_with('='))
 }
 
-pub fn table(runner: &mut Runner, arguments: &[String]) -> Result<(), Halt> {
+fn table(runner: &mut Runner, arguments: &[String]) -> Result<(), Halt> {
     let count = arguments.iter().skip(1).rev().take_while(|argument| is_range(argument)).count();
     if !(1..=2).contains(&count) {
         return Err(Halt::Failed(Status::Usage, "a table needs one range or two after its expression, as in: table 'cutcake(r,c)' r=1..5 c=1..8".into()));
@@ -107,7 +152,7 @@ pub fn table(runner: &mut Runner, arguments: &[String]) -> Result<(), Halt> {
     Ok(())
 }
 
-pub fn heaps(runner: &mut Runner, rule: &[String], last: u64, summary: bool) -> Result<(), Halt> {
+fn heaps(runner: &mut Runner, rule: &[String], last: u64, summary: bool) -> Result<(), Halt> {
     let text = rule.join("\n");
     match runner.attempt(&text, |session| session.heaps(&text, last))? {
         Some(report) if summary => runner.write(|out| report.write_summary(runner.format, out)),
@@ -116,7 +161,7 @@ pub fn heaps(runner: &mut Runner, rule: &[String], last: u64, summary: bool) -> 
     }
 }
 
-pub fn graph(runner: &mut Runner, file: &Path, options: Options, steps: bool) -> Result<(), Halt> {
+fn graph(runner: &mut Runner, file: &Path, options: Options, steps: bool) -> Result<(), Halt> {
     let text = input::read_file(file, MOST_GRAPH_BYTES)?;
     let graph = match runner.work(|_| NamedGraph::read(&text)) {
         Ok(graph) => graph,
@@ -131,7 +176,7 @@ pub fn graph(runner: &mut Runner, file: &Path, options: Options, steps: bool) ->
     runner.write(|out| report.write(runner.format, out))
 }
 
-pub fn guess(runner: &mut Runner, guess: &Guess) -> Result<(), Halt> {
+fn guess(runner: &mut Runner, guess: &Guess) -> Result<(), Halt> {
     let game = GuessingGame::new(guess.players, &guess.ratio, &guess.max)
         .unwrap_or_else(|error| usage_error(ErrorKind::InvalidValue, &error.to_string()));
     let game = if guess.integers { game.with_integers() } else { game };

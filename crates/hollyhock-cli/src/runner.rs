@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use annotate_snippets::Level;
 use hollyhock::{Error, ErrorKind, Limits};
-use hollyhock_lang::internal::error_json;
+use hollyhock_api::interpreter_of;
 use hollyhock_lang::{Format, Script, Session};
+use hollyhock_present::report::error_json;
 
-use crate::arguments::Options;
 use crate::diagnostics::{self, Source};
+use crate::flags::GlobalFlags;
 use crate::status::{Halt, Status};
 use crate::watch::{self, Watch};
 
@@ -31,23 +32,23 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(options: &Options) -> Self {
-        let memory = options.memory.unwrap_or_else(watch::default_memory);
+    pub fn new(flags: &GlobalFlags) -> Self {
+        let memory = flags.memory.unwrap_or_else(watch::default_memory);
         let mut limits = Limits::new().memory(usize::try_from(memory).unwrap_or(usize::MAX));
-        if let Some(threads) = options.threads {
+        if let Some(threads) = flags.threads {
             limits = limits.threads(threads);
         }
-        if let Some(timeout) = options.timeout {
+        if let Some(timeout) = flags.timeout {
             limits = limits.timeout(timeout);
         }
-        let session = Session::with_limits(limits);
-        let watch = Watch::start(session.monitor(), memory, options.timeout);
+        let session = Session::with_limits(limits).with_options(flags.options());
+        let watch = Watch::start(session.monitor(), memory, flags.timeout);
         Self {
-            format: options.format.into(),
+            format: flags.format.into(),
             watch,
             is_prompt: false,
             line: None,
-            options: options.play_options(),
+            options: flags.options(),
             session,
             status: Status::Done,
         }
@@ -71,6 +72,10 @@ impl Runner {
     /// Does one statement's work, under watch.
     pub fn work<T>(&mut self, work: impl FnOnce(&mut Session) -> T) -> T {
         self.watch.during(true, || work(&mut self.session))
+    }
+
+    pub fn is_defined(&mut self, name: &str) -> bool {
+        interpreter_of(&mut self.session).is_defined(name)
     }
 
     pub fn parse(&mut self, source: Source) -> Result<Script, Error> {

@@ -1,6 +1,7 @@
 //! How a run ends.
 
 use hollyhock::{Error, ErrorKind};
+use rustyline::error::ReadlineError;
 
 /// An exit status. A run with several failures ends with the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,4 +32,10 @@ pub enum Halt {
     /// Nobody reads the answers any more, which is no failure.
     OutputClosed,
     Failed(Status, String),
+}
+
+impl From<ReadlineError> for Halt {
+    fn from(error: ReadlineError) -> Self {
+        Self::Failed(Status::BadInput, format!("the terminal cannot be read: {error}"))
+    }
 }

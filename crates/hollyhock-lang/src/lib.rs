@@ -10,47 +10,16 @@
 //! # Ok::<(), hollyhock::Error>(())
 //! ```
 
-mod arithmetic;
-mod ast;
-#[allow(missing_docs, reason = "public only through `internal`")]
-mod census;
-#[allow(missing_docs, reason = "public only through `internal`")]
-mod data;
-mod draw;
-mod evaluate;
-mod explain;
-mod functions;
-mod help;
-mod lists;
-mod options;
-mod page;
-mod parse;
-mod play;
-mod recursion;
-mod report;
-mod scope;
-mod script;
-mod session;
-mod state;
-mod value;
-
-pub use draw::{DrawAs, Drawing};
-pub use explain::Explanation;
-pub use hollyhock_formats::{Format, NamedGraph, Warning};
-pub use hollyhock_strategy::{GuessReport, GuessingGame};
-pub use options::{DrawIs, Options};
-pub use play::Play;
-pub use report::{Answer, GraphReport, HeapsReport, SolveReport, TableReport};
-pub use script::{Script, Statement};
-pub use session::Session;
-
-/// Shared with the command and the Python package, which are released in step. It is not part of the API.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::census::{Counter, Item, Question, Row, Survey, Tally};
-    pub use crate::data::{Data, Hosted};
-    pub use crate::functions::{Function, functions};
-    pub use crate::help::{help, reference};
-    pub use crate::page::respond;
-    pub use crate::report::{Place, error_json};
-}
+pub mod census;
+
+pub use hollyhock_api::{Play, Session};
+pub use hollyhock_formats::{Format, NamedGraph, Warning};
+pub use hollyhock_interpreter::Script;
+pub use hollyhock_interpreter::evaluate::DrawIs;
+pub use hollyhock_interpreter::syntax::Statement;
+pub use hollyhock_present::draw::{DrawAs, Drawing};
+pub use hollyhock_present::explain::Explanation;
+pub use hollyhock_present::options::Options;
+pub use hollyhock_present::report::{Answer, GraphReport, HeapsReport, SolveReport, TableReport};
+pub use hollyhock_strategy::{GuessReport, GuessingGame};

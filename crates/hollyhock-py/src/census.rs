@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use hollyhock::internal::Crew;
 use hollyhock::{Error, Result, Solver};
 use hollyhock_cli::census::{self as files, Fault, Given, Host};
-use hollyhock_lang::internal::{Item, Survey};
+use hollyhock_lang::census::{Item, Survey};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;

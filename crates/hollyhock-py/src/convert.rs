@@ -1,10 +1,11 @@
 //! The engine's values as Python objects.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use hollyhock::internal::{Inspect, View, deeper};
 use hollyhock::{Game, Outcome, Position};
-use hollyhock_lang::internal::Data;
+use hollyhock_api::Data;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyList;

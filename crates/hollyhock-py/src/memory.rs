@@ -3,8 +3,8 @@
 use std::sync::Mutex;
 
 use hollyhock::internal::keep_tables;
+use hollyhock_api::interpreter_of;
 use hollyhock_lang::Session;
-use hollyhock_lang::internal::Hosted;
 use pyo3::prelude::*;
 
 use crate::job::{self, Bounds};
@@ -46,9 +46,9 @@ pub fn with_session<T>(
     let kept = slot.and_then(|slot| slot.try_lock().ok()?.take()).filter(|it| it.0 == bounds);
     let mut session =
         kept.map_or_else(|| Session::with_limits(job::limits(bounds, is_foreign)), |it| it.1);
-    keep_tables(session.solver(), bytes);
+    keep_tables(&mut interpreter_of(&mut session).solver, bytes);
     let answer = work(&mut session);
-    session.clear();
+    interpreter_of(&mut session).forget_names();
     if let Some(mut slot) = slot.and_then(|slot| slot.try_lock().ok()) {
         *slot = Some((bounds, session));
     }

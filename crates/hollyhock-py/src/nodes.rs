@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use hollyhock::internal::{Inspect, View};
 use hollyhock::{Error, Game, Number, Position};
+use hollyhock_api::Data;
 use hollyhock_lang::Session;
-use hollyhock_lang::internal::Data;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

@@ -3,8 +3,9 @@
 use std::io;
 
 use hollyhock::{Convention, Error, Player, Result};
-use hollyhock_lang::internal::{Data, Place};
+use hollyhock_api::Data;
 use hollyhock_lang::{DrawAs, DrawIs, Format, GraphReport, NamedGraph, Options, Session};
+use hollyhock_present::report::Place;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde_json::Value as Json;

@@ -5,7 +5,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use hollyhock_lang::internal::{Question, Tally};
+use hollyhock_lang::census::{Question, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::fault::{Fault, Result, failed, fault};

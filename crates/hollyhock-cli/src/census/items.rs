@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::task::Poll;
 
-use hollyhock_lang::internal::{Item, Survey, Tally};
+use hollyhock_lang::census::{Item, Survey, Tally};
 
 use super::Host;
 use super::fault::{Result, fault};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use hollyhock::{Error, ErrorKind};
-use hollyhock_lang::internal::{Question, Row, Tally};
+use hollyhock_lang::census::{Question, Row, Tally};
 
 use super::Host;
 use super::fault::Result;

@@ -6,7 +6,7 @@ use std::io::Seek;
 use std::path::{Path, PathBuf};
 
 use hollyhock::Error;
-use hollyhock_lang::internal::{Question, Tally};
+use hollyhock_lang::census::{Question, Tally};
 use itertools::Itertools;
 use serde::Deserialize;
 

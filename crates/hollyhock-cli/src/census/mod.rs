@@ -12,19 +12,20 @@ mod terminal;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+pub use fault::Fault;
 use hollyhock::internal::Crew;
 use hollyhock::{Error, Result};
-use hollyhock_lang::internal::{Hosted, Question, Survey, Tally};
-
-use crate::diagnostics::Source;
-use crate::runner::Runner;
-use crate::status::{Halt, Status};
-pub use fault::Fault;
+use hollyhock_api::interpreter_of;
+use hollyhock_lang::census::{Question, Survey, Tally};
 pub use items::Given;
 pub use merge::{is_finished, merge};
 pub use pace::Pace;
 pub use run::{Host, run};
 use terminal::Terminal;
+
+use crate::diagnostics::Source;
+use crate::runner::Runner;
+use crate::status::{Halt, Status};
 
 const USAGE: &str = "hollyhock census [OPTIONS] <RULESET> [SIZE]
        hollyhock census merge [--out <FILE>] <FILE>...";
@@ -87,7 +88,7 @@ fn take(
         )
         .into());
     }
-    let crew = runner.work(|session| Crew::like(session.solver()));
+    let crew = runner.work(|session| Crew::like(&interpreter_of(session).solver));
     let mut host = Terminal::new(&runner.watch, survey.fillings())?;
     runner.watch.during_series(|| run(&survey, &crew, &mut host, out.as_deref()))
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use hollyhock::internal::Crew;
 use hollyhock::{Error, ErrorKind};
-use hollyhock_lang::internal::{Counter, Item, Survey, Tally};
+use hollyhock_lang::census::{Counter, Item, Survey, Tally};
 use parking_lot::Mutex;
 
 use super::fault::Result;

@@ -5,7 +5,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use hollyhock::{Error, ErrorKind, Result};
-use hollyhock_lang::internal::Item;
+use hollyhock_lang::census::Item;
 
 use super::run::TICK;
 use super::{Given, Host, Pace};

@@ -9,11 +9,12 @@ use std::sync::Arc;
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::{get, post};
+use worker::Workers;
 
-use crate::arguments::{Options, Serve};
+use crate::arguments::Serve;
+use crate::flags::GlobalFlags;
 use crate::runner::Runner;
 use crate::status::{Halt, Status};
-use worker::Workers;
 
 const USUAL_PORT: u16 = 8576;
 
@@ -51,7 +52,7 @@ fn router(workers: Workers, address: SocketAddr) -> Router {
 pub fn run(
     runner: &mut Runner,
     settings: &Serve,
-    options: &Options,
+    flags: &GlobalFlags,
     launcher: Vec<std::ffi::OsString>,
 ) -> Result<(), Halt> {
     let failed = |error: std::io::Error| {
@@ -72,7 +73,7 @@ pub fn run(
         .and_then(|listener| listener.set_nonblocking(true).map(|()| listener))
         .map_err(failed)?;
     let (address, workers) =
-        (listener.local_addr().map_err(failed)?, Workers::new(options, launcher).map_err(failed)?);
+        (listener.local_addr().map_err(failed)?, Workers::new(flags, launcher).map_err(failed)?);
     let url = if address.ip().is_unspecified() {
         format!("http://localhost:{}/", address.port())
     } else {

@@ -19,7 +19,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::timeout;
 
-use crate::arguments::Options;
+use crate::flags::GlobalFlags;
 use crate::runner::Runner;
 use crate::status::Halt;
 use crate::watch;
@@ -48,18 +48,18 @@ fn limit(message: &str) -> String {
 }
 
 impl Workers {
-    pub fn new(options: &Options, launcher: Vec<OsString>) -> io::Result<Self> {
+    pub fn new(flags: &GlobalFlags, launcher: Vec<OsString>) -> io::Result<Self> {
         let mut launcher = launcher.into_iter();
         let program = launcher.next().map_or_else(std::env::current_exe, |it| Ok(it.into()))?;
-        let time = options.timeout.unwrap_or(USUAL_TIME);
+        let time = flags.timeout.unwrap_or(USUAL_TIME);
         let memory =
-            options.memory.unwrap_or(USUAL_MEMORY.min(watch::default_memory() / AT_WORK as u64));
+            flags.memory.unwrap_or(USUAL_MEMORY.min(watch::default_memory() / AT_WORK as u64));
         let limits = [
             "respond".to_owned(),
             format!("--timeout={}", time.as_secs_f64()),
             format!("--memory={memory}"),
         ];
-        let threads = options.threads.map(|threads| format!("--threads={threads}"));
+        let threads = flags.threads.map(|threads| format!("--threads={threads}"));
         let arguments =
             launcher.chain(limits.into_iter().chain(threads).map(OsString::from)).collect();
         Ok(Self {
@@ -185,8 +185,7 @@ pub fn respond(runner: &mut Runner) -> Result<(), Halt> {
             }
         }
     });
-    let reply = runner.work(|session| {
-        hollyhock_lang::internal::respond(session, &String::from_utf8_lossy(&request))
-    });
+    let reply =
+        runner.work(|session| hollyhock_api::respond(session, &String::from_utf8_lossy(&request)));
     runner.print(&reply)
 }

@@ -66,5 +66,5 @@ fn every_console_example_prints_and_draws_what_it_shows() {
 
 #[test]
 fn the_function_reference_is_the_function_table() {
-    expect_file(&root().join("docs/functions.md"), &hollyhock_lang::internal::reference());
+    expect_file(&root().join("docs/functions.md"), &hollyhock_present::help::reference());
 }

@@ -76,7 +76,7 @@ fn help_lists_every_function_and_completions_know_the_subcommands() {
     let help = run(&["--help"]).out;
     assert!(
         help.contains("Examples:")
-            && hollyhock_lang::internal::functions().all(|it| help.contains(it.name()))
+            && hollyhock_interpreter::functions::functions().all(|it| help.contains(it.name()))
     );
     for shell in ["bash", "zsh", "fish"] {
         assert!(run(&["completions", shell]).out.contains("solve"));

@@ -3,13 +3,14 @@
 use hashbrown::HashMap;
 use hollyhock::internal::{Crew, Datum};
 use hollyhock::{Error, ErrorKind, Game, Graph, Number, Position, Result};
+use hollyhock_interpreter::Interpreter;
+use hollyhock_interpreter::evaluate::Value;
+use hollyhock_interpreter::syntax::StatementParts;
 use serde_json::json;
 
 use super::fillings::Boards;
 use super::tally::Hottest;
 use super::{Item, Survey, Tally};
-use crate::Session;
-use crate::value::Value;
 
 /// A position that meets the condition.
 pub struct Row {
@@ -36,7 +37,7 @@ pub struct Counter<'a> {
     pub rows: Vec<Row>,
     survey: &'a Survey,
     crew: &'a Crew,
-    session: Session,
+    session: Interpreter,
     boards: Option<Boards>,
     writes_rows: bool,
     pub filter_sees_position: bool,
@@ -62,7 +63,7 @@ impl<'a> Counter<'a> {
             rows: Vec::new(),
             survey,
             crew,
-            session: Session::with_solver(crew.member()),
+            session: Interpreter::new(crew.member()),
             boards: survey.boards.clone(),
             writes_rows,
             filter_sees_position: ["position", "nodes", "max_degree"]
@@ -133,7 +134,7 @@ impl<'a> Counter<'a> {
             (self.known, self.bytes) = Default::default();
         }
         let survey = self.survey;
-        let ask = |session: &mut Session| {
+        let ask = |session: &mut Interpreter| {
             let found = survey.search(|| matches(survey, session, position, &value, graph));
             found.map_err(at("in the condition, at", position))
         };
@@ -190,7 +191,7 @@ impl<'a> Counter<'a> {
 
 fn matches(
     survey: &Survey,
-    session: &mut Session,
+    session: &mut Interpreter,
     position: &Position,
     value: &Game,
     graph: Option<&Graph>,
@@ -205,5 +206,5 @@ fn matches(
         }
     }
     let last = session.define_all_but_last(filter)?;
-    session.job(|it| it.truth(&last.expr))
+    session.job(|it| it.truth(last.expr()))
 }

@@ -7,14 +7,13 @@ mod tally;
 use std::ops::Range;
 use std::sync::Arc;
 
-use hollyhock::internal::{Argument, Call, Datum, Entry, Fillings, Inspect, RULESETS};
-use hollyhock::{Error, Graph, Position, Result};
-use serde::{Deserialize, Serialize};
-
-use crate::value::Value;
-use crate::{Script, Session};
 pub use counter::{Counter, Row};
 use fillings::Boards;
+use hollyhock::internal::{Argument, Call, Datum, Entry, Fillings, Inspect, RULESETS};
+use hollyhock::{Error, Graph, Position, Result};
+use hollyhock_interpreter::evaluate::Value;
+use hollyhock_interpreter::{Interpreter, Script};
+use serde::{Deserialize, Serialize};
 pub use tally::Tally;
 
 /// What makes a census the one that it is.
@@ -64,8 +63,10 @@ impl Survey {
         let mut survey = Self::of_positions(question)?;
         let Question { ruleset, size, .. } = &mut survey.question;
         *ruleset = ruleset.to_lowercase().replace('-', "_");
-        if crate::functions::functions().all(|it| it.name() != ruleset || !it.is_ruleset()) {
-            let names: Vec<_> = crate::functions::functions()
+        if hollyhock_interpreter::functions::functions()
+            .all(|it| it.name() != ruleset || !it.is_ruleset())
+        {
+            let names: Vec<_> = hollyhock_interpreter::functions::functions()
                 .filter(|it| it.is_ruleset())
                 .map(|it| it.name())
                 .collect();
@@ -128,7 +129,7 @@ impl Survey {
     }
 
     /// The position on a line, and its graph if the line gives one.
-    fn read(&self, session: &mut Session, line: &str) -> Result<(Position, Option<Graph>)> {
+    fn read(&self, session: &mut Interpreter, line: &str) -> Result<(Position, Option<Graph>)> {
         let takes_graphs =
             self.entry.is_some_and(|entry| matches!(entry.fillings, Fillings::Graphs));
         let value = match takes_graphs.then(|| Graph::from_graph6(line)) {

@@ -117,7 +117,7 @@ impl Tally {
         match format {
             Format::Latex => lines
                 .iter()
-                .map(|line| crate::report::latex::escape(line))
+                .map(|line| hollyhock_formats::latex::escape(line))
                 .collect::<Vec<_>>()
                 .join("\n\n"),
             _ => lines.join("\n"),

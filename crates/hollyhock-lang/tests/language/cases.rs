@@ -129,7 +129,7 @@ fn refused() {
 
 #[test]
 fn each_function_s_example_holds() {
-    for function in hollyhock_lang::internal::functions() {
+    for function in hollyhock_interpreter::functions::functions() {
         let (expression, answer) = function.example();
         assert!(expression.contains(function.name()));
         assert_eq!(eval(expression), answer, "{expression}");

@@ -1,7 +1,7 @@
 //! Defined functions, `if`, `for`, lists and strings.
 
 use hollyhock::{ErrorKind, Limits};
-use hollyhock_lang::{Format, Script, Session};
+use hollyhock_lang::{Format, Session};
 
 use crate::eval;
 use crate::positions::DEFINITIONS;
@@ -132,11 +132,11 @@ fn an_open_if_or_definition_awaits_more_lines() {
     assert!(
         ["f(n) =", "if true", "if true then 1", "if true then 1 else"]
             .into_iter()
-            .all(Script::is_unfinished)
+            .all(hollyhock_interpreter::is_unfinished)
     );
     assert!(
         !["x =", "if true then 1 else 2", "if true 1", "if true then 1;"]
             .into_iter()
-            .any(Script::is_unfinished)
+            .any(hollyhock_interpreter::is_unfinished)
     );
 }

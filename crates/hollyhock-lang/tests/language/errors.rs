@@ -118,7 +118,8 @@ fn what_is_too_large_is_refused_at_once() {
 #[test]
 fn only_an_open_bracket_or_string_leaves_a_statement_unfinished() {
     assert_eq!(
-        ["{1|", "f(\"a", "[1,", "1 +", "{1|2}", "{1 2", "1)"].map(Script::is_unfinished),
+        ["{1|", "f(\"a", "[1,", "1 +", "{1|2}", "{1 2", "1)"]
+            .map(hollyhock_interpreter::is_unfinished),
         [true, true, true, false, false, false, false]
     );
 }

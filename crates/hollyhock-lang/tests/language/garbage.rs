@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hollyhock::Limits;
-use hollyhock_lang::{Format, Script, Session};
+use hollyhock_lang::{Format, Session};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -67,7 +67,7 @@ proptest! {
 
     #[test]
     fn garbage_is_survived(text in garbage()) {
-        let _ = Script::is_unfinished(&text);
+        let _ = hollyhock_interpreter::is_unfinished(&text);
         match session().eval(&text) {
             Err(error) => prop_assert!(error.span().is_none_or(|span| text.get(span).is_some()), "{}", error),
             Ok(answer) => {

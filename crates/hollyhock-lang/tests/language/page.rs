@@ -1,7 +1,8 @@
 //! The web page's requests.
 
+use hollyhock_api::respond;
+use hollyhock_interpreter::functions::functions;
 use hollyhock_lang::Session;
-use hollyhock_lang::internal::{functions, respond};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

@@ -1,0 +1,124 @@
+//! Values of the language as a host program passes them in and takes them out.
+
+use hollyhock::internal::deeper;
+use hollyhock::{Error, Game, Outcome, Player, Position, Result};
+use hollyhock_interpreter::Script;
+use hollyhock_interpreter::evaluate::{Evaluator, Value};
+use hollyhock_present::explain::{Explanation, solution_of};
+use hollyhock_present::report::{SolveReport, after_winning, answer_of};
+use hollyhock_present::state::{State, Turn};
+
+use crate::session::Session;
+
+/// A value that passes between a host program, such as Python, and the language.
+pub enum Data {
+    /// A canonical form.
+    Game(Game),
+    /// A position with its real moves.
+    Position(Position),
+    /// True or false.
+    Truth(bool),
+    /// Who wins.
+    Outcome(Outcome),
+    /// A string.
+    Text(String),
+    /// A list.
+    List(Vec<Data>),
+    /// A position that has no value, as an expression.
+    Unvalued(String),
+    /// Anything else, such as a graph or a heap rule, as an expression.
+    Written(String),
+}
+
+impl Data {
+    /// Gives a name to this.
+    pub fn bind(&self, session: &mut Session, name: &str) -> Result<()> {
+        let value = self.to_value(session)?;
+        session.interpreter.define(name, value);
+        Ok(())
+    }
+
+    /// Fails if a text would not read this as a name.
+    pub fn check_name(name: &str) -> Result<()> {
+        let script = Script::parse(&format!("{name} = 0"));
+        match script.as_ref().map(Script::statements) {
+            Ok([only]) if only.defines() == Some(name) => Ok(()),
+            _ => {
+                Err(Error::invalid(format!("'{name}' cannot be a name in a text; choose another")))
+            }
+        }
+    }
+
+    /// What a text ends with. Boards are solved only if `solves`.
+    pub fn fetch(session: &mut Session, text: &str, solves: bool) -> Result<Self> {
+        session.interpreter.with_last(text, |it, value| Self::of(it, value, solves))
+    }
+
+    /// A player's moves in the position that a text ends with: the words, and what is left.
+    pub fn moves(session: &mut Session, text: &str, player: Player, most: usize) -> Result<Self> {
+        let moves = session.interpreter.with_last(text, |it, value| match State::of(value)? {
+            state if state.mover() == Some(player.opponent()) => Ok(Vec::new()),
+            state => state.moves(it.solver, player, most),
+        })?;
+        let pair =
+            |(words, state): Turn| Self::List(vec![Self::Text(words), Self::of_state(&state)]);
+        Ok(Self::List(moves.into_iter().map(pair).collect()))
+    }
+
+    /// What each of a report's winning moves leaves, for Left and then for Right.
+    pub fn winning(report: &SolveReport) -> Self {
+        let side = |player| Self::List(after_winning(report, player).map(Self::of_state).collect());
+        Self::List(Player::BOTH.map(side).into())
+    }
+
+    /// The same, for the position that was explained, if there is one.
+    pub fn winning_in(explanation: &Explanation) -> Self {
+        solution_of(explanation).map_or(Self::List(Vec::new()), Self::winning)
+    }
+
+    fn of_state(state: &State) -> Self {
+        match state {
+            State::Position(position) => Self::Position(position.clone()),
+            State::TicTacToe(board) => Self::Unvalued(board.to_string()),
+        }
+    }
+
+    fn to_value(&self, session: &mut Session) -> Result<Value> {
+        Ok(match self {
+            Self::Game(game) => Value::Arithmetic(game.clone().into()),
+            Self::Position(position) => Value::Position(position.clone()),
+            Self::Truth(truth) => Value::Truth(*truth),
+            Self::Outcome(outcome) => Value::Outcome(*outcome),
+            Self::Text(text) => Value::Text(text.as_str().into()),
+            Self::List(items) => Value::list(deeper(|| {
+                items.iter().map(|item| item.to_value(session)).collect::<Result<_>>()
+            })?)?,
+            Self::Unvalued(text) | Self::Written(text) => {
+                session.interpreter.with_last(text, |_, value| Ok(value.clone()))?
+            }
+        })
+    }
+
+    fn of(it: &mut Evaluator, value: &Value, solves: bool) -> Result<Self> {
+        Ok(match value {
+            Value::Position(_) | Value::Arithmetic(_) if !solves => {
+                Self::Position(value.position()?.clone())
+            }
+            Value::Position(_) | Value::Arithmetic(_) => Self::Game(it.game(value)?),
+            Value::TicTacToe(board) => Self::Unvalued(board.to_string()),
+            Value::Truth(truth) => Self::Truth(*truth),
+            Value::Outcome(outcome) => Self::Outcome(*outcome),
+            Value::Text(text) => Self::Text(text.to_string()),
+            Value::List(list) => Self::List(deeper(|| {
+                list.items.iter().map(|item| Self::of(it, item, solves)).collect::<Result<_>>()
+            })?),
+            Value::Function(_) => {
+                return Err(Error::invalid(
+                    "a function lasts only for its text, so end the text with a call",
+                ));
+            }
+            Value::Order(_) => Self::Text(answer_of("", value, false, it)?.to_string()),
+            _ => Self::Written(answer_of("", value, false, it)?.to_string()),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! What the page's editors offer, found by trying the function table. So a new ruleset needs no entry.
+
+use hollyhock::Player;
+use hollyhock::internal::{Figure, Inspect, Square};
+use hollyhock_interpreter::functions::{Function, functions};
+use serde_json::{Value as Json, json};
+
+use crate::session::Session;
+
+fn figure(session: &mut Session, text: &str) -> Option<Figure> {
+    session.interpreter.with_last(text, |_, value| Ok(value.position()?.figure())).ok().flatten()
+}
+
+/// A usage with numbers for its parameters.
+fn filled(usage: &str) -> String {
+    let Some((name, rest)) = usage.strip_suffix(')').and_then(|usage| usage.split_once('(')) else {
+        return usage.into();
+    };
+    let is_parameter = |word: &str| word.bytes().all(|it| it.is_ascii_lowercase() || it == b'.');
+    let arguments = rest
+        .split(", ")
+        .zip(3..)
+        .map(|(word, size)| if is_parameter(word) { size.to_string() } else { word.into() });
+    format!("{name}({})", arguments.collect::<Vec<_>>().join(", "))
+}
+
+/// A small position of each ruleset that has a picture.
+pub(super) fn boards(session: &mut Session) -> Json {
+    let entry = |function: Function| {
+        let mut candidates = function
+            .usage()
+            .iter()
+            .map(|usage| filled(usage))
+            .chain([function.example().0.to_owned()]);
+        let text = candidates.find(|text| figure(session, text).is_some())?;
+        Some(json!({ "name": function.name(), "about": function.about(), "text": text }))
+    };
+    functions().filter(|function| function.is_ruleset()).filter_map(entry).collect()
+}
+
+/// The letters that may stand on a board, if its ruleset reads drawn boards.
+pub(super) fn letters(session: &mut Session, board: &str) -> Option<Json> {
+    let (name, mut found) = (board.split_once('(')?.0, Vec::new());
+    for letter in ".#".chars().chain('A'..='Z').chain('a'..='z') {
+        // Some pieces may not stand alone.
+        let square = ["", "."].into_iter().find_map(|beside| {
+            match figure(session, &format!("{name}(\"{letter}{beside}\")"))? {
+                Figure::Board(rows) => rows.first()?.first().copied(),
+                _ => None,
+            }
+        });
+        let owner = match square {
+            Some(Square::Piece { owner, letter: shown, .. }) if shown == letter => {
+                Some(owner.map_or("either", side))
+            }
+            Some(Square::Free) if letter == '.' => None,
+            Some(Square::Blocked) if letter == '#' => None,
+            _ => continue,
+        };
+        found.push(json!({ "letter": letter, "owner": owner }));
+    }
+    (!found.is_empty()).then(|| found.into())
+}
+
+pub(super) fn side(player: Player) -> &'static str {
+    ["left", "right"][player as usize]
+}

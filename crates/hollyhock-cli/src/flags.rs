@@ -1,0 +1,81 @@
+//! The flags that every subcommand takes.
+
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DrawIs {
+    Win,
+    Loss,
+}
+
+#[derive(Args)]
+pub struct GlobalFlags {
+    /// How to write answers; csv and markdown are for tables
+    #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+
+    /// Count a draw as this, for the player who moves first
+    #[arg(long, global = true, value_enum, value_name = "RESULT")]
+    pub draw_is: Option<DrawIs>,
+
+    /// How many threads to use [default: every core]
+    #[arg(long, global = true, value_name = "N", value_parser = threads)]
+    pub threads: Option<usize>,
+
+    /// The most memory to use, such as 500M or 4G [default: three quarters of the machine's]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
+    pub memory: Option<u64>,
+
+    /// The most time for each statement, such as 500ms, 30s or 2h [default: no limit]
+    #[arg(long, global = true, value_name = "TIME", value_parser = duration)]
+    pub timeout: Option<Duration>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Latex,
+    Csv,
+    Markdown,
+}
+
+impl From<Format> for hollyhock_lang::Format {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Text => Self::Text,
+            Format::Json => Self::Json,
+            Format::Latex => Self::Latex,
+            Format::Csv => Self::Csv,
+            Format::Markdown => Self::Markdown,
+        }
+    }
+}
+
+impl GlobalFlags {
+    /// The choices that change what an answer is.
+    pub fn options(&self) -> hollyhock_lang::Options {
+        hollyhock_lang::Options::new().draw_is(match self.draw_is {
+            None => hollyhock_lang::DrawIs::Draw,
+            Some(DrawIs::Win) => hollyhock_lang::DrawIs::Win,
+            Some(DrawIs::Loss) => hollyhock_lang::DrawIs::Loss,
+        })
+    }
+}
+
+fn threads(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("expected a whole number, 1 or more")
+}
+
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let size = parse_size::Config::new().with_binary().parse_size(text);
+    size.ok().filter(|&size| size > 0).ok_or("expected a size such as 500M or 4G")
+}
+
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = seconds.or_else(|| humantime::parse_duration(text).ok());
+    duration.filter(|it| !it.is_zero()).ok_or("expected a time such as 500ms, 30s or 2h")
+}

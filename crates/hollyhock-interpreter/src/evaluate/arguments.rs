@@ -1,0 +1,111 @@
+//! The arguments of a call to a built-in function. An error about one points at it.
+
+use hollyhock::internal::{Argument, Datum, deeper};
+use hollyhock::{Game, HeapRule, Number, Position, Result};
+
+use super::evaluator::{Evaluator, within};
+use super::value::Value;
+use crate::syntax::{Expr, Kind};
+
+/// The evaluated arguments of one call.
+pub struct Arguments<'e, 'a> {
+    pub evaluator: &'e mut Evaluator<'a>,
+    pub values: Vec<(Value, &'e Expr)>,
+}
+
+impl<'e, 'a> Arguments<'e, 'a> {
+    pub fn of(exprs: &'e [Expr], evaluator: &'e mut Evaluator<'a>) -> Result<Self> {
+        let values =
+            exprs.iter().map(|it| Ok((evaluator.evaluate(it)?, it))).collect::<Result<_>>()?;
+        Ok(Self { evaluator, values })
+    }
+
+    /// The whole numbers from argument `first` on, where a list stands for its items.
+    pub fn wholes(&mut self, first: usize) -> Result<Vec<Number>> {
+        let mut numbers = Vec::new();
+        for index in first..self.values.len() {
+            let argument = self.plain(index)?;
+            for item in argument.list().unwrap_or(std::slice::from_ref(&argument)) {
+                numbers.push(item.whole()?);
+            }
+        }
+        Ok(numbers)
+    }
+
+    /// What `take` makes of each argument, where a list stands for its items.
+    pub fn items<T>(
+        &mut self,
+        take: impl Fn(&mut Evaluator, &Value) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let items = self
+            .values
+            .iter()
+            .flat_map(|(value, expr)| value.items().iter().map(move |item| (item, expr)));
+        items.map(|(item, expr)| take(self.evaluator, item).map_err(within(&expr.span))).collect()
+    }
+
+    pub fn with<T>(
+        &mut self,
+        index: usize,
+        take: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
+    ) -> Result<T> {
+        let (value, expr) = &self.values[index];
+        take(self.evaluator, value).map_err(within(&expr.span))
+    }
+
+    pub fn position(&mut self, index: usize) -> Result<Position> {
+        self.with(index, |_, value| value.position().cloned())
+    }
+
+    pub fn game(&mut self, index: usize) -> Result<Game> {
+        self.with(index, |evaluator, value| evaluator.game(value))
+    }
+
+    pub fn number(&mut self, index: usize) -> Result<Number> {
+        self.with(index, |evaluator, value| evaluator.number(value))
+    }
+
+    /// The argument in the form that rulesets take.
+    pub fn plain(&mut self, index: usize) -> Result<Argument> {
+        let (value, expr) = &self.values[index];
+        self.evaluator.plain(value, expr)
+    }
+}
+
+impl Evaluator<'_> {
+    /// A value in the form that rulesets take, with the place of the expression that gave it.
+    pub(crate) fn plain(&mut self, value: &Value, expr: &Expr) -> Result<Argument> {
+        let datum = match value {
+            Value::Text(text) => Datum::Text(text.to_string()),
+            Value::Graph(graph) => Datum::Graph(graph.clone()),
+            Value::List(list) => {
+                let written = match &expr.kind {
+                    Kind::List(written)
+                        if !written.iter().any(|it| matches!(it.kind, Kind::For(..))) =>
+                    {
+                        &written[..]
+                    }
+                    _ => &[],
+                };
+                let item =
+                    |(index, item)| deeper(|| self.plain(item, written.get(index).unwrap_or(expr)));
+                Datum::List(list.items.iter().enumerate().map(item).collect::<Result<_>>()?)
+            }
+            Value::Arithmetic(_) | Value::Position(_) => self
+                .game(value)?
+                .to_number()
+                .map_or(Datum::Other("a game that is no number"), Datum::Number),
+            other => Datum::Other(other.description()),
+        };
+        let text_start = if let Kind::Text { start, .. } = expr.kind { Some(start) } else { None };
+        Ok(Argument { datum, span: expr.span.clone(), text_start })
+    }
+}
+
+/// The position with the heaps from argument `first` on or, if there is none, the rule itself.
+pub fn with_heaps(rule: HeapRule, first: usize, arguments: &mut Arguments) -> Result<Value> {
+    if arguments.values.len() == first {
+        return Ok(Value::Rule(rule));
+    }
+    rule.position(arguments.wholes(first)?).map(Value::Position)
+}

@@ -1,0 +1,296 @@
+//! The evaluator, and the value of each sort of expression.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use hollyhock::internal::deeper;
+use hollyhock::{Error, ErrorKind, Game, Number, Outcome, Position, Result, Solver};
+
+use super::draws::DrawIs;
+use super::scope::Scope;
+use super::spelling::closest;
+use super::value::{MOST_ITEMS, Value, too_many_items};
+use crate::syntax::{Expr, Kind};
+
+/// About how much stack one level of an expression takes.
+const LEVEL_BYTES: usize = 1500;
+/// The deepest nesting of expressions, counting those in the bodies of the calls under way.
+const MOST_LEVELS: usize = 1_000_000;
+
+/// The built-in functions. They evaluate their own arguments, so the evaluator is handed them and
+/// does not import them.
+pub(crate) trait BuiltIns {
+    /// All their names.
+    fn names(&self) -> Vec<&'static str>;
+
+    /// What a function's name means with no call after it. It is `None` if there is no such function.
+    fn bare_name(&self, name: &str) -> Option<Result<Value>>;
+
+    /// Calls a function. It is `None` if there is no such function.
+    fn call(
+        &self,
+        evaluator: &mut Evaluator,
+        name: &str,
+        arguments: &[Expr],
+        keywords: &[(Box<str>, Expr)],
+    ) -> Option<Result<Value>>;
+}
+
+/// The state of evaluation within one statement.
+pub struct Evaluator<'a> {
+    /// Finds values and winners, within the statement's limits.
+    pub solver: &'a mut Solver,
+    pub(crate) scope: &'a mut Scope,
+    pub(crate) draw_is: DrawIs,
+    pub(super) built_ins: &'static dyn BuiltIns,
+    /// Parameters and the names that `for` binds, innermost last.
+    pub locals: Vec<(Arc<str>, Value)>,
+    /// Where the locals of the innermost call start. Those before it are out of sight.
+    pub(super) frame: usize,
+    /// How many calls of defined functions are under way.
+    pub(super) calls: usize,
+    /// Whether the error that is being returned already says which call it arose in. Whoever goes
+    /// on evaluating after an error clears this.
+    pub has_named_call: bool,
+    levels: usize,
+}
+
+/// The value of a built-in constant.
+pub(crate) fn constant(name: &str) -> Option<Value> {
+    Some(match name {
+        "true" => Value::Truth(true),
+        "false" => Value::Truth(false),
+        "L" => Value::Outcome(Outcome::Left),
+        "R" => Value::Outcome(Outcome::Right),
+        "N" => Value::Outcome(Outcome::Next),
+        "P" => Value::Outcome(Outcome::Previous),
+        "D" => Value::Outcome(Outcome::Draw),
+        _ => return None,
+    })
+}
+
+/// Points an error at `span`, unless it points somewhere already.
+pub fn within(span: &Range<usize>) -> impl Fn(Error) -> Error {
+    move |error| if error.span().is_some() { error } else { error.at(span.clone()) }
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(
+        solver: &'a mut Solver,
+        scope: &'a mut Scope,
+        draw_is: DrawIs,
+        built_ins: &'static dyn BuiltIns,
+    ) -> Self {
+        Self {
+            solver,
+            scope,
+            draw_is,
+            built_ins,
+            locals: Vec::new(),
+            frame: 0,
+            calls: 0,
+            has_named_call: false,
+            levels: 0,
+        }
+    }
+
+    /// The value of an expression. An error points at the part that caused it.
+    pub fn evaluate(&mut self, expr: &Expr) -> Result<Value> {
+        if self.levels == MOST_LEVELS {
+            return Err(Error::new(
+                ErrorKind::Size,
+                "the recursion passes the limit of 1,000,000 nested expressions: does it lack a case that ends it?",
+            ));
+        }
+        self.levels += 1;
+        let value = deeper(|| self.evaluate_kind(expr));
+        self.levels -= 1;
+        value.map_err(within(&expr.span))
+    }
+
+    /// Fails if the time is up, the work is cancelled, or the solver and the evaluator together
+    /// take too much memory.
+    pub fn check_limits(&self) -> Result<()> {
+        self.solver.check_limits_with(self.scope.bytes + self.levels * LEVEL_BYTES)
+    }
+
+    /// The position with these options. The answers of calls are remembered, so within a call its
+    /// memory is counted.
+    pub fn braces(&mut self, left: Vec<Position>, right: Vec<Position>) -> Value {
+        self.scope.bytes += usize::from(self.calls > 0) * 100 * (left.len() + right.len());
+        Value::Position(Position::from_options(left, right))
+    }
+
+    /// The value of a name that is a parameter or belongs to a `for`.
+    pub fn local(&self, name: &str) -> Option<&Value> {
+        self.locals[self.frame..].iter().rev().find(|local| &*local.0 == name).map(|local| &local.1)
+    }
+
+    /// Evaluates an expression that must be a position.
+    fn operand(&mut self, expr: &Expr) -> Result<(Value, Position)> {
+        let value = self.evaluate(expr)?;
+        let position = value.position().map_err(within(&expr.span))?.clone();
+        Ok((value, position))
+    }
+
+    fn operands(&mut self, exprs: &[Expr]) -> Result<(Vec<Value>, Vec<Position>)> {
+        exprs.iter().map(|expr| self.operand(expr)).collect()
+    }
+
+    /// The options that an expression stands for: a list gives each of its items.
+    fn options(&mut self, exprs: &[Expr]) -> Result<Vec<Position>> {
+        let mut options = Vec::new();
+        self.visit_items(exprs, &mut |evaluator, expr| {
+            for item in evaluator.evaluate(expr)?.items() {
+                options.push(item.position().map_err(within(&expr.span))?.clone());
+            }
+            if options.len() > MOST_ITEMS { Err(too_many_items()) } else { Ok(()) }
+        })?;
+        Ok(options)
+    }
+
+    /// Evaluates an expression that must be true or false.
+    pub fn truth(&mut self, expr: &Expr) -> Result<bool> {
+        self.evaluate(expr)?.truth().map_err(within(&expr.span))
+    }
+
+    /// Evaluates an expression that must be an integer.
+    pub(super) fn count(&mut self, expr: &Expr) -> Result<Number> {
+        let value = self.evaluate(expr)?;
+        let count = self.number(&value)?;
+        if count.is_integer() {
+            Ok(count)
+        } else {
+            Err(Error::invalid("a count must be an integer"))
+        }
+    }
+
+    fn evaluate_kind(&mut self, expr: &Expr) -> Result<Value> {
+        Ok(match &expr.kind {
+            Kind::Nothing => Game::zero().into(),
+            Kind::Number(number) => number.clone().into(),
+            Kind::Infinitesimal(position) => self.solver.value(position)?.into(),
+            Kind::Nimber(size) => Game::nimber(self.count(size)?)?.into(),
+            Kind::Ups(sign, count) => {
+                let count = self.count(count)?.checked_mul(&(*sign).into())?;
+                self.solver.multiply(&count, &Game::up())?.into()
+            }
+            Kind::Adorned(parts) => {
+                let (values, positions) = self.operands(parts)?;
+                let sum = positions.into_iter().sum();
+                // A literal has the moves of its canonical form.
+                if values[0].is_arithmetic() {
+                    self.solver.value(&sum)?.into()
+                } else {
+                    Value::Position(sum)
+                }
+            }
+            Kind::Text { text, .. } => Value::Text((**text).into()),
+            Kind::Name(name) => self.look_up(name)?,
+            Kind::Call { name, arguments, keywords } => {
+                self.call(name, arguments, keywords, &expr.span)?
+            }
+            Kind::List(items) => self.list(items)?,
+            Kind::For(..) => self.list(std::slice::from_ref(expr))?,
+            Kind::Join(operands) => self.join(operands)?,
+            Kind::Range(ends) => self.range(ends)?,
+            Kind::Index(whole, indexes) => {
+                let whole = self.evaluate(whole)?;
+                indexes.iter().try_fold(whole, |whole, index| self.index(&whole, index))?
+            }
+            Kind::Function(definition) => Value::Function(definition.clone()),
+            Kind::If(branches, otherwise) => {
+                for (condition, branch) in branches {
+                    if self.truth(condition)? {
+                        return self.evaluate(branch);
+                    }
+                }
+                self.evaluate(otherwise)?
+            }
+            Kind::Braces(left, right) => {
+                let (left, right) = (self.options(left)?, self.options(right)?);
+                self.braces(left, right)
+            }
+            Kind::PlusMinus(options) => {
+                let left = self.options(std::slice::from_ref(options))?;
+                Value::Position(Position::from_options(
+                    left.clone(),
+                    left.into_iter().map(|it| -it),
+                ))
+            }
+            Kind::Negative(operand) => {
+                let (value, position) = self.operand(operand)?;
+                Value::derived(-position, [&value])
+            }
+            Kind::Sum(terms) => {
+                let (values, positions) = self.operands(terms)?;
+                Value::derived(positions.into_iter().sum(), &values)
+            }
+            Kind::Ordinal(terms) => {
+                // The operation is associative, and from the right each step needs only a value.
+                let positions = self.operands(terms)?.1.into_iter().rev();
+                let sum = positions.reduce(|upper, lower| lower.ordinal_sum(&upper));
+                Value::Position(sum.unwrap_or_else(|| Game::zero().into()))
+            }
+            Kind::Chain(first, rest) => {
+                let mut value = self.evaluate(first)?;
+                for (operator, operand) in rest {
+                    let right = self.evaluate(operand)?;
+                    self.solver.check_limits()?;
+                    value = self
+                        .operate(*operator, &value, &right)
+                        .map_err(within(&(expr.span.start..operand.span.end)))?;
+                }
+                value
+            }
+            Kind::Comparison(first, rest) => {
+                let mut left = self.evaluate(first)?;
+                for (relation, operand) in rest {
+                    let right = self.evaluate(operand)?;
+                    if !self.relate(*relation, &left, &right)? {
+                        return Ok(Value::Truth(false));
+                    }
+                    left = right;
+                }
+                Value::Truth(true)
+            }
+            Kind::Not(operand) => Value::Truth(!self.truth(operand)?),
+            Kind::All(operands) => Value::Truth(!self.finds(false, operands)?),
+            Kind::Any(operands) => Value::Truth(self.finds(true, operands)?),
+        })
+    }
+
+    /// Whether any operand has this truth value. Those after it are not evaluated.
+    fn finds(&mut self, wanted: bool, operands: &[Expr]) -> Result<bool> {
+        for operand in operands {
+            if self.truth(operand)? == wanted {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn look_up(&self, name: &str) -> Result<Value> {
+        if let Some(value) =
+            self.local(name).or(self.scope.variables.get(name)).cloned().or_else(|| constant(name))
+        {
+            return Ok(value);
+        }
+        if let Some(meaning) = self.built_ins.bare_name(name) {
+            return meaning;
+        }
+        let known = self
+            .scope
+            .variables
+            .keys()
+            .map(|it| &**it)
+            .chain(["up", "down", "star", "true", "false"]);
+        Err(Error::invalid(match closest(name, known) {
+            Some(other) => format!("{name} is not defined; did you mean {other}?"),
+            None if name.len() > 1 && name.chars().all(char::is_uppercase) => {
+                format!("{name} is not defined; a board or a picture goes in quotes: \"{name}\"")
+            }
+            None => format!("{name} is not defined; define it first, as in {name} = {{0|1}}"),
+        }))
+    }
+}

@@ -1,0 +1,24 @@
+//! From trees to values.
+
+mod arguments;
+mod arithmetic;
+mod calls;
+mod defined_calls;
+mod draws;
+mod evaluator;
+mod heap_rows;
+mod lists;
+mod scope;
+mod spelling;
+mod value;
+
+pub(crate) use arguments::{Arguments, with_heaps};
+pub use draws::{DrawIs, counted};
+pub(crate) use evaluator::{BuiltIns, constant};
+pub use evaluator::{Evaluator, within};
+pub use heap_rows::{HeapRow, unproved_period};
+pub(crate) use lists::check_length;
+pub(crate) use scope::Scope;
+pub use spelling::closest;
+pub(crate) use value::MOST_ITEMS;
+pub use value::{List, Value, order_sign, quoted};

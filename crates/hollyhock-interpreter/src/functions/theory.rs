@@ -1,0 +1,107 @@
+//! Functions of hot games and small ones.
+
+use hollyhock::{Game, Result, Solver, Thermograph};
+
+use super::function::Body::Fixed;
+use super::function::Function;
+use crate::evaluate::{Arguments, Value};
+
+fn thermograph(arguments: &mut Arguments) -> Result<Thermograph> {
+    arguments.with(0, |evaluator, value| {
+        evaluator.game(value).and_then(|game| evaluator.solver.thermograph(&game))
+    })
+}
+
+fn of_games<const N: usize>(
+    arguments: &mut Arguments,
+    operator: fn(&mut Solver, [Game; N]) -> Result<Game>,
+) -> Result<Value> {
+    let mut games = std::array::from_fn(|_| Game::zero());
+    for (index, game) in games.iter_mut().enumerate() {
+        *game = arguments.game(index)?;
+    }
+    operator(arguments.evaluator.solver, games).map(Value::from)
+}
+
+pub(super) const FUNCTIONS: &[Function] = &[
+    Function {
+        name: "mean",
+        usage: &["mean(G)"],
+        about: "What each of many copies of G is worth: the place of its thermograph's mast.",
+        example: ("mean({3|-2})", "1/2"),
+        body: Fixed(1, |it| Ok(thermograph(it)?.mean().into())),
+    },
+    Function {
+        name: "temperature",
+        usage: &["temperature(G)"],
+        about: "How much it is worth to move first. Integers have -1, and m/2^k has -1/2^k.",
+        example: ("temperature({3|-2})", "5/2"),
+        body: Fixed(1, |it| Ok(thermograph(it)?.temperature().into())),
+    },
+    Function {
+        name: "cool",
+        usage: &["cool(G, t)"],
+        about: "G with a tax of t on each move, or its mean if t is above its temperature. t is above -1.",
+        example: ("cool({3|-2}, 1)", "{2|-1}"),
+        body: Fixed(2, |it| {
+            let (game, by) = (it.game(0)?, it.number(1)?);
+            it.evaluator.solver.cool(&game, &by).map(Value::from)
+        }),
+    },
+    Function {
+        name: "freeze",
+        usage: &["freeze(G)"],
+        about: "G cooled by its own temperature. A number stays as it is.",
+        example: ("freeze({3|-2})", "1/2*"),
+        body: Fixed(1, |it| of_games(it, |solver, [game]| solver.freeze(&game))),
+    },
+    Function {
+        name: "heat",
+        usage: &["heat(G, t)"],
+        about: "G with a bonus of t for each move, until a number is reached.",
+        example: ("heat(*, 2)", "+-2"),
+        body: Fixed(2, |it| of_games(it, |solver, [game, by]| solver.heat(&game, &by))),
+    },
+    Function {
+        name: "overheat",
+        usage: &["overheat(G, s, t)"],
+        about: "G with a bonus of t for each move, until an integer n is reached, which becomes n times s.",
+        example: ("overheat(1/2, 1, 1)", "{1|0}"),
+        body: Fixed(3, |it| {
+            of_games(it, |solver, [game, unit, by]| solver.overheat(&game, &unit, &by))
+        }),
+    },
+    Function {
+        name: "reduced",
+        usage: &["reduced(G)"],
+        about: "The reduced canonical form: the simplest game that is infinitesimally close to G.",
+        example: ("reduced({2*|-1^})", "{2|-1}"),
+        body: Fixed(1, |it| of_games(it, |solver, [game]| solver.reduced(&game))),
+    },
+    Function {
+        name: "atomic_weight",
+        usage: &["atomic_weight(G)"],
+        about: "About how many ups an all-small game is worth. A lead of 2 wins, whoever starts.",
+        example: (r#"atomic_weight(clobber("xxxo"))"#, "2"),
+        body: Fixed(1, |it| of_games(it, |solver, [game]| solver.atomic_weight(&game))),
+    },
+    Function {
+        name: "norton",
+        usage: &["norton(G, U)"],
+        about: "Norton's product: G times a positive game U, in its canonical form.",
+        example: ("norton(2, ^)", "^^"),
+        body: Fixed(2, |it| of_games(it, |solver, [game, unit]| solver.norton(&game, &unit))),
+    },
+    Function {
+        name: "incentives",
+        usage: &["incentives(G)"],
+        about: "The greatest gains that a move in G's canonical form brings to its player.",
+        example: ("incentives({3|-2})", "[{5|0}]"),
+        body: Fixed(1, |it| {
+            let game = it.game(0)?;
+            Value::list(
+                it.evaluator.solver.incentives(&game)?.into_iter().map(Value::from).collect(),
+            )
+        }),
+    },
+];

@@ -1,0 +1,112 @@
+//! Names and a solver, kept from one statement to the next.
+
+use hollyhock::{Error, Result, Solver};
+
+use crate::evaluate::{DrawIs, Evaluator, Scope, Value, within};
+use crate::functions::Table;
+use crate::script::Script;
+use crate::syntax::Statement;
+
+/// Runs statements, and keeps the names that they define. A statement that fails changes nothing.
+///
+/// ```
+/// let mut interpreter = hollyhock_interpreter::Interpreter::default();
+/// let game = interpreter.with_last("x = {0|1}; x + x", |it, value| it.game(value))?;
+/// assert_eq!(game.to_string(), "1");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Interpreter {
+    /// The solver. Its limits hold for each statement.
+    pub solver: Solver,
+    /// How `outcome` counts a draw.
+    pub draw_is: DrawIs,
+    scope: Scope,
+}
+
+impl Interpreter {
+    /// An interpreter with no names defined.
+    pub fn new(solver: Solver) -> Self {
+        Self { solver, draw_is: DrawIs::default(), scope: Scope::default() }
+    }
+
+    /// The names that are defined, in no order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.scope.variables.keys().map(|name| &**name)
+    }
+
+    /// Whether this name is defined.
+    pub fn is_defined(&self, name: &str) -> bool {
+        self.scope.variables.contains_key(name)
+    }
+
+    /// Gives a name a value.
+    pub fn define(&mut self, name: &str, value: Value) {
+        self.scope.define(name, value);
+    }
+
+    /// Forgets every definition, and keeps the solver's tables. Positions that are still held go
+    /// on printing as the calls that gave them.
+    pub fn forget_names(&mut self) {
+        if !self.scope.variables.is_empty() {
+            self.scope = Scope::default();
+        }
+    }
+
+    /// Does some work within one statement's limits.
+    pub fn job<T>(&mut self, work: impl FnOnce(&mut Evaluator) -> Result<T>) -> Result<T> {
+        let answer = self
+            .solver
+            .job(|solver| work(&mut Evaluator::new(solver, &mut self.scope, self.draw_is, &Table)));
+        self.scope.end_statement(answer.is_err());
+        answer
+    }
+
+    /// Evaluates a statement and does `then` with its value, as one job. If both succeed and the
+    /// statement is a definition, its name gets the value.
+    pub fn with_value<T>(
+        &mut self,
+        statement: &Statement,
+        then: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
+    ) -> Result<T> {
+        let (value, answer) = self.job(|evaluator| {
+            let value = evaluator.evaluate(&statement.expr)?;
+            let answer = then(evaluator, &value).map_err(within(&statement.expr.span))?;
+            Ok((value, answer))
+        })?;
+        if let Some(name) = &statement.name {
+            self.scope.define(name, value);
+        }
+        Ok(answer)
+    }
+
+    /// Makes the definitions in `text`, and does `then` with the value of its last statement.
+    pub fn with_last<T>(
+        &mut self,
+        text: &str,
+        then: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
+    ) -> Result<T> {
+        let script = Script::parse(text)?;
+        let last = self.define_all_but_last(&script)?;
+        self.with_value(last, then)
+    }
+
+    /// Runs every statement but the last, which it gives. Those before it must be definitions.
+    pub fn define_all_but_last<'a>(&mut self, script: &'a Script) -> Result<&'a Statement> {
+        let (last, earlier) = split_last(script)?;
+        for statement in earlier {
+            if statement.name.is_none() {
+                let message =
+                    "only definitions may come before the position; join positions with +";
+                return Err(Error::invalid(message).at(statement.expr.span.clone()));
+            }
+            self.with_value(statement, |_, _| Ok(()))?;
+        }
+        Ok(last)
+    }
+}
+
+/// The last statement of a script and those before it, or an error if the script is empty.
+pub fn split_last(script: &Script) -> Result<(&Statement, &[Statement])> {
+    script.statements().split_last().ok_or_else(|| Error::invalid("there is no expression"))
+}

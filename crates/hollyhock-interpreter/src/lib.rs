@@ -1,0 +1,13 @@
+//! Hollyhock's expression language: from text to trees ([`syntax`]), from trees to values
+//! ([`evaluate`]), and the built-in [`functions`]. It knows nothing of reports or pictures.
+//!
+//! This crate is part of Hollyhock's implementation, and any release may change it. Use `hollyhock-lang`.
+
+pub mod evaluate;
+pub mod functions;
+mod interpreter;
+mod script;
+pub mod syntax;
+
+pub use interpreter::{Interpreter, split_last};
+pub use script::{Script, is_unfinished};

@@ -1,0 +1,139 @@
+//! Definitions of functions, `if` and `for`.
+
+use std::sync::Arc;
+
+use hollyhock::Result;
+use hollyhock::internal::TokenKind::{self, *};
+use hollyhock::internal::is_keyword;
+
+use super::parser::Parser;
+use super::tree::{Clause, Definition, Expr, Kind};
+
+fn is_word(token: &TokenKind, word: &str) -> bool {
+    matches!(token, Name(name) if &**name == word)
+}
+
+impl Parser<'_> {
+    fn eat_word(&mut self, word: &str) -> bool {
+        let is_next = is_word(self.cursor.kind(), word);
+        if is_next {
+            self.cursor.advance();
+        }
+        is_next
+    }
+
+    /// Skips line breaks. It is called at places where the statement cannot be over yet.
+    fn skip_lines(&mut self) {
+        while self.cursor.kind() == &Separator
+            && self.cursor.source(self.cursor.ahead(0).span.clone()) != ";"
+        {
+            self.cursor.advance();
+        }
+        self.awaits_more = self.cursor.kind() == &End;
+    }
+
+    /// The name of a parameter, or the name that a `for` binds.
+    fn new_name(&mut self) -> Result<Arc<str>> {
+        match self.cursor.kind().clone() {
+            Name(name) if !is_keyword(&name) => {
+                self.cursor.advance();
+                Ok(name.into())
+            }
+            Arrows(_) | Star => {
+                Err(self.cursor.error("this is a value, not a name: choose another name"))
+            }
+            _ => Err(self.cursor.expected("a name")),
+        }
+    }
+
+    /// `f(a, b) = ...`, if that comes next and `f` is not built in.
+    pub(super) fn function(&mut self) -> Result<Option<Definition>> {
+        let (start, token) = (self.cursor.start(), |distance| &self.cursor.ahead(distance).kind);
+        let is_parameter = |kind: &TokenKind| matches!(kind, Name(_) | Comma | Arrows(-1));
+        let (Name(name), Open('(')) = (token(0).clone(), token(1)) else { return Ok(None) };
+        let close = (2..).find(|&distance| !is_parameter(token(distance))).unwrap_or_default();
+        if token(close) != &Close(')')
+            || token(close + 1) != &Equals
+            || (self.vocabulary.is_reserved)(&name)
+        {
+            return Ok(None);
+        }
+        self.cursor.advance();
+        let mut parameters: Vec<Arc<str>> = Vec::new();
+        self.bracketed(')', |it| {
+            it.list(|it| match it.cursor.kind() {
+                Name(name) if parameters.iter().any(|earlier| **earlier == **name) => {
+                    Err(it.cursor.error(format!("{name} is a parameter twice")))
+                }
+                _ => it.new_name().map(|name| parameters.push(name)),
+            })
+        })?;
+        self.cursor.advance();
+        self.skip_lines();
+        let body = self.expression()?;
+        let tokens = (1..)
+            .map(|distance| self.cursor.behind(distance))
+            .take_while(|token| token.span.start >= body.span.start);
+        let names =
+            tokens.filter_map(|token| if let Name(name) = &token.kind { Some(name) } else { None });
+        let mentions = names
+            .filter(|name| !parameters.iter().any(|it| **it == ***name))
+            .map(|name| name.to_lowercase())
+            .collect();
+        let text = self.cursor.source(self.cursor.since(start)).to_owned();
+        Ok(Some(Definition { name, parameters, body, text, start, mentions }))
+    }
+
+    /// From `if` to the end of its last branch. A chain of `else if` is one list.
+    pub(super) fn conditional(&mut self) -> Result<Kind> {
+        let mut branches = Vec::new();
+        while self.eat_word("if") {
+            let condition = self.nested(Self::expression)?;
+            self.keyword("then")?;
+            branches.push((condition, self.nested(Self::expression)?));
+            self.keyword("else")?;
+        }
+        Ok(Kind::If(branches, self.nested(Self::expression)?.into()))
+    }
+
+    fn keyword(&mut self, word: &str) -> Result<()> {
+        let missing = self.cursor.expected(&format!("`{word}`"));
+        self.skip_lines();
+        if !self.eat_word(word) {
+            return Err(missing);
+        }
+        self.skip_lines();
+        Ok(())
+    }
+
+    /// An item of a list, with any `for` and `if` after it.
+    pub(super) fn item(&mut self) -> Result<Expr> {
+        let start = self.cursor.start();
+        let item = self.expression()?;
+        let mut clauses = Vec::new();
+        loop {
+            let has_loop = !clauses.is_empty();
+            let lists_another = has_loop
+                && self.cursor.kind() == &Comma
+                && is_word(&self.cursor.ahead(2).kind, "in");
+            if self.eat_word("for") || lists_another && self.cursor.eat(&Comma) {
+                let name = self.new_name()?;
+                self.keyword("in")?;
+                clauses.push(Clause::For(name, self.expression()?));
+            } else if self.eat_word("if") {
+                clauses.push(Clause::If(self.expression()?));
+                if is_word(self.cursor.kind(), "else") {
+                    return Err(self
+                        .cursor
+                        .error("a choice is written: if CONDITION then A else B"));
+                }
+            } else {
+                return Ok(if has_loop {
+                    self.node(start, Kind::For(item.into(), clauses))
+                } else {
+                    item
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! From text to trees. The parser is written by hand because bars, stars and carets depend on their context.
+//!
+//! ```text
+//! statement  = [ name "=" | name "(" names ")" "=" ] or
+//! or         = and { "or" and }
+//! and        = not { "and" not }
+//! not        = "not" not | comparison
+//! comparison = join { relation join }
+//! join       = range { "++" range }
+//! range      = sum [ ".." sum ]
+//! sum        = ordinal { ("+" | "-") ordinal | ordinal that starts with "+-" }
+//! ordinal    = product { ":" product }
+//! product    = adorned { ("*" | "×" | "//" | "%") adorned }
+//! adorned    = quotient [ ups ] [ star ] [ tiny ]                       literals.rs
+//! quotient   = signed { "/" signed }
+//! signed     = ("-" | "+") signed | power
+//! power      = atom { "[" or "]" } [ "^" power ]
+//! atom       = number | ups | star | "*(" or ")" | "^(" or ")"          atoms.rs
+//!            | "+-" adorned | string | name | name "(" arguments ")"
+//!            | "(" list ")" | "[" list "]" | "{" list { bars list } "}"
+//!            | "if" or "then" or "else" or                              control.rs
+//! list       = [ item { "," item } ]
+//! item       = or { "for" name "in" or | "if" or }
+//! ```
+
+mod atoms;
+mod control;
+mod literals;
+mod parser;
+mod statement;
+mod tree;
+
+pub(crate) use parser::{Parser, Vocabulary};
+pub use statement::{Statement, StatementParts};
+pub use tree::{Clause, Definition, Expr, Kind, Operator};

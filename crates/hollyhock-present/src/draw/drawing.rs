@@ -1,0 +1,78 @@
+//! A finished picture, and the choice of what it shows.
+
+use hollyhock::{Error, Result};
+use hollyhock_formats::elided;
+use hollyhock_interpreter::evaluate::Evaluator;
+
+use super::scene::Scene;
+use super::{formula, svg, thermograph, tikz, tree};
+use crate::options::Options;
+use crate::state::State;
+
+/// What is drawn of a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DrawAs {
+    /// Its boards side by side. A position with no board is drawn as its tree.
+    #[default]
+    Position,
+    /// Its moves, Left's to the left and Right's to the right, with the value of each position.
+    Tree,
+    /// Its thermograph, with the scaffolds of its canonical options.
+    Thermograph,
+}
+
+/// A picture that is laid out and ready to write.
+///
+/// ```
+/// use hollyhock_lang::{DrawAs, Session};
+///
+/// let drawing = Session::new().draw(r#"hackenbush("BR") + domineering(2,3)"#, DrawAs::Position)?;
+/// assert!(drawing.svg().starts_with("<svg") && drawing.tikz().contains("tikzpicture"));
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    title: String,
+    scene: Scene,
+}
+
+/// Lays out a picture of a state.
+pub fn draw(
+    state: &State,
+    view: DrawAs,
+    evaluator: &mut Evaluator,
+    options: Options,
+) -> Result<Drawing> {
+    let (terms, name) = (formula::terms(state)?, elided(&state.to_string(), 200));
+    let (title, scene) = match (view, state) {
+        (DrawAs::Position, _) if terms.iter().any(formula::Term::is_figure) => {
+            (name, formula::scene(&terms)?)
+        }
+        (DrawAs::Position | DrawAs::Tree, _) => {
+            (format!("The game tree of {name}"), tree::scene(state, evaluator, options.depth)?)
+        }
+        (DrawAs::Thermograph, State::Position(position)) => {
+            let game = evaluator.solver.value(position)?;
+            (format!("The thermograph of {name}"), thermograph::scene(&game, evaluator.solver)?)
+        }
+        (DrawAs::Thermograph, State::TicTacToe(_)) => {
+            return Err(Error::invalid(
+                "tic-tac-toe has draws, so it has no value and no thermograph",
+            ));
+        }
+    };
+    Ok(Drawing { title, scene })
+}
+
+impl Drawing {
+    /// The picture as an SVG file.
+    pub fn svg(&self) -> String {
+        svg::write(&self.scene, &self.title)
+    }
+
+    /// The picture as a `tikzpicture`, for a document that uses the package `tikz`.
+    pub fn tikz(&self) -> String {
+        tikz::write(&self.scene, &self.title)
+    }
+}

@@ -1,0 +1,21 @@
+//! Pictures: positions, game trees and thermographs, as SVG, TikZ or text.
+
+mod boards;
+mod bush;
+mod canvas;
+mod drawing;
+mod formula;
+mod graph;
+mod interactive;
+mod layout;
+mod limit;
+mod scene;
+mod svg;
+mod text;
+mod thermograph;
+mod tikz;
+mod tree;
+
+pub use drawing::{DrawAs, Drawing, draw};
+pub use interactive::for_page;
+pub use text::text;

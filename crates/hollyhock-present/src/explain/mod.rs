@@ -1,0 +1,13 @@
+//! The argument for a value, a winner or a comparison, step by step.
+
+mod explainer;
+mod explanation;
+mod expression;
+mod mirror;
+mod options;
+mod parts;
+mod render;
+mod step;
+mod winner;
+
+pub use explanation::{Explanation, explain, solution_of};

@@ -1,0 +1,201 @@
+//! Who wins, and with which move.
+
+use hollyhock::internal::Inspect;
+use hollyhock::{Convention, Game, Outcome, Player, Result};
+
+use super::explainer::Explainer;
+use super::options::as_good_sign;
+use super::step::{ABOVE, BELOW, CONFUSED, Field, Prose, Step, fields, prose};
+use crate::report::{solve, who_wins};
+use crate::state::{Fate, State, Turn};
+
+fn is_nim(state: &State) -> bool {
+    matches!(state, State::Position(position) if position.is_nim())
+}
+
+/// The best winning move is sought among this many.
+const MOST_COMPARED: usize = 30;
+
+impl Explainer<'_, '_> {
+    /// A move that wins or draws. Where there are values, no other of the first few is better.
+    fn best_move(
+        &mut self,
+        state: &State,
+        player: Player,
+        convention: Convention,
+        has_value: bool,
+    ) -> Result<Option<Turn>> {
+        let (State::Position(position), true) = (state, has_value) else {
+            return state.sound_move(self.evaluator.solver, player, convention);
+        };
+        let most = (MOST_COMPARED * 1000 / position.to_string().len()).clamp(1, MOST_COMPARED);
+        let (verdict, mut best) =
+            (self.evaluator.solver.verdict(position, convention, most)?, None);
+        for found in verdict.winning_moves(player) {
+            let value = self.value(found.position())?;
+            if best.as_ref().map_or(Ok(true), |(best, _)| {
+                self.is_as_good(player, &value, best).map(|it| it && value != *best)
+            })? {
+                best = Some((value, found));
+            }
+        }
+        Ok(best.map(|(_, found)| {
+            (found.words().to_owned(), State::Position(found.position().clone()))
+        }))
+    }
+
+    /// Adds the outcome and each player's winning move. Where no value says why a player loses,
+    /// it adds the answer to each of his or her moves.
+    pub(super) fn winner(
+        &mut self,
+        state: &State,
+        convention: Convention,
+        steps: &mut Vec<Step>,
+    ) -> Result<()> {
+        let report = solve(state, self.evaluator.solver, self.options.convention(convention))?;
+        let (value, outcome, is_misere) =
+            (report.value().cloned(), report.outcome(), convention == Convention::Misere);
+        let sentence = match (&value, outcome) {
+            (None, _) => prose![who_wins(&report), "."],
+            (Some(_), Outcome::Previous) => prose!["The value is 0, so whoever starts loses (P)."],
+            (Some(value), Outcome::Next) => prose![
+                value,
+                CONFUSED,
+                &Game::zero(),
+                ": it is confused with 0, so whoever starts wins (N)."
+            ],
+            (Some(value), Outcome::Left) => {
+                prose![value, ABOVE, &Game::zero(), ", so Left wins, whoever starts (L)."]
+            }
+            (Some(value), _) => {
+                prose![value, BELOW, &Game::zero(), ", so Right wins, whoever starts (R)."]
+            }
+        };
+        let rule = match (is_misere, state.mover()) {
+            (true, None) if is_nim(state) => {
+                "Under misère play a player who cannot move wins. By Bouton's rule, play Nim as usual, to a nim-sum of 0, \
+                until no heap would have more than one counter; then leave an odd number of heaps. "
+            }
+            (true, None) => {
+                "Under misère play a player who cannot move wins. Values do not decide that, so the real moves are searched. "
+            }
+            (true, Some(_)) => "Under misère play, three in a row loses. ",
+            (false, _) => "",
+        };
+        let fields = fields![position: state, value: value.as_ref(), outcome: outcome.to_string(), misere: is_misere];
+        steps.push(Step::new("outcome", fields, prose![rule, sentence]));
+
+        let players = state.mover().map_or(Player::BOTH.to_vec(), |mover| vec![mover]);
+        let found = players
+            .iter()
+            .map(|&player| self.best_move(state, player, convention, value.is_some()))
+            .collect::<Result<Vec<_>>>()?;
+        let words: Vec<_> = found.iter().map(|turn| turn.as_ref().map(|turn| &turn.0)).collect();
+        let are_alike = matches!(words[..], [left, right] if left == right)
+            && matches!(outcome, Outcome::Next | Outcome::Previous)
+            && self.have_same_moves(state)?;
+        for (&player, found) in players.iter().zip(&found).take(if are_alike { 1 } else { 2 }) {
+            let who = if are_alike { "Either player" } else { state.name(player) };
+            match (found, state.fate(self.evaluator.solver, player, convention)?) {
+                (Some(turn), Fate::Win) => steps.push(self.winning_move(
+                    state,
+                    (player, who),
+                    turn,
+                    value.is_some(),
+                    is_misere,
+                )?),
+                _ if value.is_some() => {}
+                (_, fate) => steps.push(self.answers(state, (player, who), fate, convention)?),
+            }
+        }
+        self.solution = Some(report);
+        Ok(())
+    }
+
+    /// Whether the players' first moves are alike, as far as any are shown.
+    fn have_same_moves(&mut self, state: &State) -> Result<bool> {
+        let mut written = |player| {
+            let moves = state.moves(self.evaluator.solver, player, self.detail.rows + 1)?;
+            Ok::<_, hollyhock::Error>(
+                moves
+                    .into_iter()
+                    .map(|(words, next)| (words, next.to_string()))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        Ok(written(Player::Left)? == written(Player::Right)?)
+    }
+
+    fn winning_move(
+        &mut self,
+        state: &State,
+        (player, who): (Player, &str),
+        (words, next): &Turn,
+        has_value: bool,
+        is_misere: bool,
+    ) -> Result<Step> {
+        let value = match next {
+            State::Position(next) if has_value => Some(self.value(next)?),
+            _ => None,
+        };
+        let left = match &value {
+            Some(value) if *value == Game::zero() => {
+                prose![value, ", where the opponent must start, and loses"]
+            }
+            Some(value) => prose![value, as_good_sign(player), &Game::zero()],
+            None => prose![next, ", where the opponent loses"],
+        };
+        let prose = prose![format!("{who} wins by moving first: {words}. That leaves "), left, "."];
+        Ok(Step::new(
+            "winning_move",
+            fields![position: state, player: player, misere: is_misere, words: &words[..], leaves: next, value: value.as_ref()],
+            prose,
+        ))
+    }
+
+    fn answers(
+        &mut self,
+        state: &State,
+        (player, who): (Player, &str),
+        fate: Fate,
+        convention: Convention,
+    ) -> Result<Step> {
+        let (solver, most) = (&mut *self.evaluator.solver, self.detail.rows);
+        let moves = state.moves(solver, player, most + 1)?;
+        let (mut records, mut rows) = (Vec::new(), Vec::new());
+        for (words, next) in moves.iter().take(most) {
+            let answer = next.sound_move(solver, player.opponent(), convention)?;
+            let draws = next.fate(solver, player.opponent(), convention)? == Fate::Draw;
+            let reply = answer.as_ref().map_or(
+                if draws {
+                    "the board is full"
+                } else {
+                    "none is needed: the opponent cannot move, and so wins"
+                },
+                |answer| &answer.0,
+            );
+            rows.push(vec![
+                prose![&words[..]],
+                prose!["answer: ", reply, if draws { " (a draw)" } else { "" }],
+            ]);
+            records.push(fields![words: &words[..], leaves: next, answer: answer.as_ref().map(|it| &it.0[..]), then: answer.as_ref().map(|it| &it.1), draws: draws]);
+        }
+        rows.extend((moves.len() > most).then(|| vec![prose!["and so on"]]));
+        let sentence = match (fate, moves.is_empty()) {
+            (Fate::Win, _) => "has no move, and so wins.",
+            (_, true) => "has no move.",
+            (Fate::Draw, false) => "cannot win by moving first, since each move has an answer:",
+            (Fate::Loss, false) => "loses by moving first, since each move has a winning answer:",
+        };
+        let fields = fields![position: state, player: player, misere: convention == Convention::Misere, answers: records.into_iter().collect::<Field>()];
+        Ok(Step::new(
+            "answers",
+            fields,
+            Prose::from(format!("{who} {sentence}").replace(
+                "Either player has no move, and so wins",
+                "Neither player has a move, so whoever starts wins",
+            )),
+        )
+        .with_table(rows))
+    }
+}

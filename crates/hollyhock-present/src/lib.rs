@@ -1,0 +1,10 @@
+//! What people are shown: reports, explanations and pictures, as data and as text, JSON, LaTeX and SVG.
+//!
+//! This crate is part of Hollyhock's implementation, and any release may change it. Use `hollyhock-lang`.
+
+pub mod draw;
+pub mod explain;
+pub mod help;
+pub mod options;
+pub mod report;
+pub mod state;

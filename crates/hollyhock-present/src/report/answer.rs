@@ -1,0 +1,153 @@
+//! The answer to one statement.
+
+use std::fmt;
+
+use hollyhock::internal::deeper;
+use hollyhock::{Game, Position, Result};
+use hollyhock_formats::{Format, latex};
+use hollyhock_interpreter::evaluate::{Evaluator, Value, order_sign, quoted};
+use serde_json::json;
+
+/// What a statement gave. It prints as text that reads back.
+///
+/// ```
+/// use hollyhock_lang::{Format, Session};
+///
+/// let answer = Session::new().eval("{0|1}")?;
+/// assert_eq!(answer.render(Format::Json), r#"{"input":"{0|1}","value":"1/2"}"#);
+/// assert_eq!(answer.render(Format::Latex), r"\frac{1}{2}");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Answer {
+    input: String,
+    value: Value,
+    /// The values of the positions in `value`, in order. A definition's boards have none.
+    games: Vec<Option<Game>>,
+}
+
+/// The answer that shows a value. `solves` says whether its boards are solved, or only spelled.
+pub fn answer_of(
+    input: &str,
+    value: &Value,
+    solves: bool,
+    evaluator: &mut Evaluator,
+) -> Result<Answer> {
+    let (mut games, mut pending) = (Vec::new(), vec![value]);
+    while let Some(value) = pending.pop() {
+        match value {
+            Value::List(list) => pending.extend(list.items.iter().rev()),
+            Value::Position(_) if !solves => games.push(None),
+            Value::Position(_) | Value::Arithmetic(_) => games.push(Some(evaluator.game(value)?)),
+            _ => {}
+        }
+    }
+    Ok(Answer { input: input.to_owned(), value: value.clone(), games })
+}
+
+impl Answer {
+    /// The value, if the statement was an expression for a game.
+    pub fn game(&self) -> Option<&Game> {
+        self.position().and_then(|_| self.games.first()?.as_ref())
+    }
+
+    /// The position, with its real moves, if the statement gave one.
+    pub fn position(&self) -> Option<&Position> {
+        self.value.position().ok()
+    }
+
+    /// The answer in a format, without a final new line. The LaTeX is for math mode.
+    pub fn render(&self, format: Format) -> String {
+        match format {
+            Format::Latex => self.written(true),
+            Format::Json => {
+                json!({ "input": self.input, "value": self.written(false) }).to_string()
+            }
+            _ => self.written(false),
+        }
+    }
+
+    fn written(&self, as_latex: bool) -> String {
+        let mut writer = Writer {
+            as_latex,
+            games: self.games.iter(),
+            definitions: String::new(),
+            body: String::new(),
+            hoisted: 0,
+        };
+        writer.write(&self.value, false);
+        writer.definitions + &writer.body
+    }
+}
+
+struct Writer<'a> {
+    as_latex: bool,
+    games: std::slice::Iter<'a, Option<Game>>,
+    /// Statements that must come before the body.
+    definitions: String,
+    body: String,
+    hoisted: usize,
+}
+
+impl Writer<'_> {
+    fn write(&mut self, value: &Value, in_list: bool) {
+        let code = |text: String| if self.as_latex { latex::code(&text) } else { text };
+        let text = match value {
+            Value::Arithmetic(position) | Value::Position(position) => {
+                let text = match self.games.next() {
+                    Some(Some(game)) if self.as_latex => game.to_latex(),
+                    Some(Some(game)) => game.to_string(),
+                    _ => code(position.to_string()),
+                };
+                if in_list { self.hoist(text) } else { text }
+            }
+            Value::List(list) => {
+                self.body.push('[');
+                for (index, item) in list.items.iter().enumerate() {
+                    self.body.push_str(if index == 0 { "" } else { ", " });
+                    deeper(|| self.write(item, true));
+                }
+                "]".to_owned()
+            }
+            Value::Truth(truth) if self.as_latex => format!(r"\mathrm{{{truth}}}"),
+            Value::Truth(truth) => truth.to_string(),
+            Value::Outcome(outcome) if self.as_latex => format!(r"\mathcal{{{outcome}}}"),
+            Value::Outcome(outcome) => outcome.to_string(),
+            Value::Order(None) if self.as_latex => r"\parallel".to_owned(),
+            Value::Order(order) => order_sign(*order).to_owned(),
+            Value::Text(text) => code(quoted(text)),
+            Value::Function(definition) => code(definition.name.to_string()),
+            Value::Graph(graph) => code(graph.to_string()),
+            Value::Rule(rule) => code(rule.to_string()),
+            Value::TicTacToe(board) => code(board.to_string()),
+        };
+        self.body.push_str(&text);
+    }
+
+    /// A long value prints as several statements, which cannot stand in a list. This moves them in
+    /// front, and gives the value a name.
+    fn hoist(&mut self, text: String) -> String {
+        let end = if self.as_latex { r";\quad " } else { "; " };
+        let Some((parts, last)) = text.rsplit_once(end) else { return text };
+        self.hoisted += 1;
+        let name = if self.as_latex {
+            format!("h_{{{}}}", self.hoisted)
+        } else {
+            format!("_h{}", self.hoisted)
+        };
+        self.definitions.extend([parts, end, &name, " = ", last, end]);
+        name
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.written(false))
+    }
+}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

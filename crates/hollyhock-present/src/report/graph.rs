@@ -1,0 +1,151 @@
+//! The report of `graph`: every position's label, and the rounds that found them.
+
+use std::io::{self, Write};
+
+use hollyhock::{Labels, Outcome};
+use hollyhock_formats::{Format, NamedGraph, Names, ReportWriter, graph_parts};
+use hollyhock_interpreter::evaluate::{DrawIs, counted};
+
+use crate::options::Options;
+
+/// The label, nim value and winning moves of each position of a game graph.
+///
+/// ```
+/// use hollyhock_lang::{Format, GraphReport, NamedGraph, Options};
+///
+/// let mut csv = Vec::new();
+/// GraphReport::new(NamedGraph::read("a -> b")?, Options::new()).write(Format::Csv, &mut csv)?;
+/// assert_eq!(csv, b"position,outcome,nim value,winning moves\na,N,1,b\nb,P,0,\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct GraphReport {
+    names: Names,
+    labels: Labels,
+    options: Options,
+    /// The labelled positions by round, if the steps are to be shown.
+    by_round: Option<Vec<u32>>,
+}
+
+impl GraphReport {
+    /// Labels the graph.
+    pub fn new(graph: NamedGraph, options: Options) -> Self {
+        let (names, graph) = graph_parts(graph);
+        Self { names, labels: graph.label(options.convention), options, by_round: None }
+    }
+
+    /// This report, showing the labelling round by round too.
+    #[must_use]
+    pub fn with_steps(self) -> Self {
+        let round = |&position: &u32| self.labels.round(position as usize);
+        let mut labelled: Vec<u32> =
+            (0..self.labels.position_count() as u32).filter(|it| round(it).is_some()).collect();
+        labelled.sort_by_cached_key(round);
+        Self { by_round: Some(labelled), ..self }
+    }
+
+    fn outcome(&self, position: usize) -> Outcome {
+        counted(self.labels.outcome(position), self.options.draw_is)
+    }
+
+    fn winning_moves(&self, position: usize) -> impl Iterator<Item = &str> {
+        // A real win keeps to the moves that make progress.
+        let counts_as_win =
+            self.options.draw_is == DrawIs::Win && self.labels.round(position).is_none();
+        let draws = self.labels.drawing_moves(position).filter(move |_| counts_as_win);
+        self.labels.winning_moves(position).chain(draws).map(|next| self.names.get(next))
+    }
+
+    /// Each round's label, and the positions that got it.
+    fn rounds(&self) -> impl Iterator<Item = (Outcome, impl Iterator<Item = &str>)> {
+        let same_round =
+            |a: &u32, b: &u32| self.labels.round(*a as usize) == self.labels.round(*b as usize);
+        let rounds = self.by_round.as_deref().unwrap_or_default().chunk_by(same_round);
+        rounds.map(|round| {
+            (
+                self.labels.outcome(round[0] as usize),
+                round.iter().map(|&it| self.names.get(it as usize)),
+            )
+        })
+    }
+
+    fn steps(&self) -> impl Iterator<Item = String> {
+        let rounds = self.rounds().enumerate().map(|(round, (outcome, names))| {
+            let reason = match (round, outcome) {
+                (0, _) => "there is no move",
+                (_, Outcome::Next) => "a move leads to a P-position",
+                _ => "every move leads to an N-position",
+            };
+            format!("Round {round}: {outcome}, since {reason}: {}.", joined(names))
+        });
+        let positions = 0..self.by_round.as_ref().map_or(0, |_| self.labels.position_count());
+        let rest = joined(
+            positions.filter(|&it| self.labels.round(it).is_none()).map(|it| self.names.get(it)),
+        );
+        let label = match counted(Outcome::Draw, self.options.draw_is) {
+            Outcome::Draw => "D".to_owned(),
+            counted => format!("D, counted as {counted}"),
+        };
+        rounds.chain(
+            (!rest.is_empty()).then(|| {
+                format!("The rest: {label}, since neither player can force a win: {rest}.")
+            }),
+        )
+    }
+
+    /// Writes the report. It streams, so a large one takes no memory.
+    pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        if format == Format::Json {
+            return self.write_json(out);
+        }
+        let mut page = ReportWriter::new(format, out);
+        page.lines(self.steps())?;
+        let headers = ["position", "outcome", "nim value", "winning moves", "round"];
+        let columns = if self.by_round.is_some() { 5 } else { 4 };
+        page.table(&headers[..columns], self.labels.position_count(), &|position| {
+            let [value, round] = [self.labels.nim_value(position), self.labels.round(position)]
+                .map(|it| it.map(|it| it.to_string()).unwrap_or_default());
+            let cells = [
+                self.names.get(position).to_owned(),
+                self.outcome(position).to_string(),
+                value,
+                joined(self.winning_moves(position)),
+                round,
+            ];
+            cells.into_iter().take(columns).collect()
+        })
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let comma = |index: usize| if index == 0 { "" } else { "," };
+        write!(out, "{{\"nodes\":[")?;
+        for position in 0..self.labels.position_count() {
+            write!(out, "{}{{\"name\":", comma(position))?;
+            serde_json::to_writer(&mut *out, self.names.get(position))?;
+            write!(out, ",\"outcome\":\"{}\",\"nim_value\":", self.outcome(position))?;
+            serde_json::to_writer(&mut *out, &self.labels.nim_value(position))?;
+            write!(out, ",\"winning_moves\":")?;
+            serde_json::to_writer(&mut *out, &self.winning_moves(position).collect::<Vec<_>>())?;
+            write!(out, "}}")?;
+        }
+        if self.by_round.is_some() {
+            write!(out, "],\"steps\":[")?;
+            for (round, (outcome, names)) in self.rounds().enumerate() {
+                write!(
+                    out,
+                    "{}{{\"round\":{round},\"outcome\":\"{outcome}\",\"nodes\":",
+                    comma(round)
+                )?;
+                serde_json::to_writer(&mut *out, &names.collect::<Vec<_>>())?;
+                write!(out, "}}")?;
+            }
+        }
+        writeln!(out, "]}}")
+    }
+}
+
+/// Names with commas between them, in quotes where they hold one.
+fn joined<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let quoted =
+        |name: &str| if name.contains(',') { format!("\"{name}\"") } else { name.to_owned() };
+    names.map(quoted).collect::<Vec<_>>().join(", ")
+}

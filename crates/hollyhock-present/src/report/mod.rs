@@ -1,0 +1,17 @@
+//! Answers as data, and their text, JSON and LaTeX forms.
+//!
+//! The report types are released, so what only Hollyhock needs of them is in free functions.
+
+mod answer;
+mod failure;
+mod graph;
+mod heaps;
+mod solve;
+mod table;
+
+pub use answer::{Answer, answer_of};
+pub use failure::{Place, error_json};
+pub use graph::GraphReport;
+pub use heaps::{HeapsReport, heaps_for_page, heaps_of_function, heaps_of_rule};
+pub use solve::{SolveReport, after_winning, solve, solve_json, who_wins};
+pub use table::{TableReport, tabulate};
