@@ -1,4 +1,4 @@
-//! The file formats that Hollyhock reads and writes: sheets and game graphs coming in, and tables in
+//! The file formats that Hollyhock reads and writes: text, sheets and game graphs coming in, and tables in
 //! text, CSV, Markdown and LaTeX going out.
 //!
 //! This crate is part of Hollyhock's implementation, and any release may change it. Use `hollyhock-lang`.
@@ -10,13 +10,16 @@ pub mod latex;
 mod sheet;
 mod shorten;
 mod span;
+mod spreadsheet;
 mod table;
+mod text;
 mod warning;
 
 pub use escape::escaped;
 pub use format::Format;
 pub use graph::{NamedGraph, Names, graph_parts};
-pub use sheet::{SEPARATORS, Sheet};
+pub use sheet::{MOST_TITLE_ROWS, SEPARATORS, Sheet};
 pub use shorten::{elided, in_words};
 pub use table::ReportWriter;
+pub use text::{TextReader, decoded};
 pub use warning::{Warning, warning};

@@ -4,218 +4,219 @@
 use std::borrow::Cow;
 
 use hollyhock::internal::{MOST_NESTING, deeper, too_deeply_nested};
-use hollyhock::{Error, Result};
+use hollyhock::{Error, ErrorKind, Result};
+use indexmap::{IndexMap, IndexSet};
 
+use super::dot_tokens::{Token, Tokens};
 use super::names::Builder;
+use crate::warning::{Warning, warning};
 
-#[derive(PartialEq, Eq)]
-enum Token<'a> {
-    /// A name without quotes, which may be a keyword.
-    Word(&'a str),
-    Quoted(Cow<'a, str>),
-    Arrow,
-    Sign(char),
-    End,
+/// A short text can ask for very many moves, as `{a b c} -> {d e f}` gives nine. No file of plain
+/// moves within the limit of 2 GiB has more than this.
+const MOST_MOVES: usize = 1 << 30;
+
+/// The number of the whole graph, among the subgraphs.
+const WHOLE: usize = 0;
+
+/// What stands on one side of an arrow.
+enum End {
+    Positions(Vec<u32>),
+    /// The index of a subgraph that has a name.
+    Named(usize),
 }
 
-struct Reader<'a> {
-    text: &'a str,
-    token: Token<'a>,
-    start: usize,
-    end: usize,
+struct Subgraph {
+    number: usize,
+    members: IndexSet<u32>,
 }
 
-/// Whether the text opens as DOT does.
+struct Reader<'a, 'b> {
+    tokens: Tokens<'a>,
+    builder: &'b mut Builder,
+    /// The subgraphs that have names, by the parent's number and the name. They can be opened again.
+    named: IndexMap<(usize, Cow<'a, str>), Subgraph>,
+    subgraph_count: usize,
+    /// The first attribute that makes the drawing show other moves than the text has.
+    misleading: Option<Warning>,
+}
+
+/// Reads up to the first brace. If the text opens as DOT does, this says whether it is directed.
+fn opening(tokens: &mut Tokens) -> Result<Option<bool>> {
+    tokens.eat(&Token::Word("strict"))?;
+    let is_directed = tokens.eat(&Token::Word("digraph"))?;
+    let is_graph = is_directed || tokens.eat(&Token::Word("graph"))?;
+    tokens.name()?;
+    Ok((is_graph && tokens.next == Token::Sign('{')).then_some(is_directed))
+}
+
 pub(super) fn is_dot(text: &str) -> bool {
-    Reader::new(text).and_then(|mut reader| reader.opening()).is_ok()
+    matches!(Tokens::new(text).and_then(|mut tokens| opening(&mut tokens)), Ok(Some(_)))
 }
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
-    let mut reader = Reader::new(text)?;
-    if !reader.opening()? {
-        return Err(reader.error(
+    let mut tokens = Tokens::new(text)?;
+    if opening(&mut tokens)? != Some(true) {
+        return Err(tokens.error(
             "this graph is undirected; a game needs a digraph, whose moves are written a -> b",
         ));
     }
-    reader.block(builder, 0)?;
-    if reader.token == Token::End {
-        Ok(())
-    } else {
-        Err(reader.error("there is text after the end of the digraph"))
+    let mut reader =
+        Reader { tokens, builder, named: IndexMap::new(), subgraph_count: 0, misleading: None };
+    reader.block(WHOLE, 0)?;
+    reader.tokens.eat(&Token::Sign(';'))?;
+    if reader.tokens.next != Token::End {
+        return Err(reader.tokens.error("there is text after the end of the digraph"));
     }
+    reader.builder.warnings.extend(reader.tokens.doubt.into_iter().chain(reader.misleading));
+    Ok(())
 }
 
-impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Result<Self> {
-        let mut reader = Self { text, token: Token::End, start: 0, end: 0 };
-        reader.advance()?;
-        Ok(reader)
-    }
-
-    fn error(&self, message: &str) -> Error {
-        Error::invalid(message).at(self.start..self.end)
-    }
-
-    /// Moves on, and gives the token that was in hand.
-    fn advance(&mut self) -> Result<Token<'a>> {
-        let mut rest = &self.text[self.end..];
-        loop {
-            rest = rest.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
-            rest = match rest.as_bytes() {
-                [b'#', ..] | [b'/', b'/', ..] => {
-                    rest.trim_start_matches(|it| it != '\n' && it != '\r')
-                }
-                [b'/', b'*', ..] => rest[2..].split_once("*/").map_or("", |it| it.1),
-                _ => break,
-            };
-        }
-        self.start = self.text.len() - rest.len();
-        self.end = self.text.ceil_char_boundary(self.start + 1);
-        let in_word = |it: char| {
-            it.is_ascii_alphanumeric() || "_.".contains(it) || !it.is_ascii() && !it.is_whitespace()
-        };
-        let (token, length) = match rest.chars().next() {
-            None => (Token::End, 0),
-            Some('-') if rest.starts_with("->") => (Token::Arrow, 2),
-            Some('"' | '<' | '“') => self.quoted(rest)?,
-            Some(first)
-                if in_word(first)
-                    || first == '-' && rest[1..].starts_with(|it: char| it.is_ascii_digit()) =>
-            {
-                let length =
-                    rest.len() - rest[first.len_utf8()..].trim_start_matches(in_word).len();
-                (Token::Word(&rest[..length]), length)
-            }
-            Some(sign) => (Token::Sign(sign), sign.len_utf8()),
-        };
-        self.end = self.start + length;
-        Ok(std::mem::replace(&mut self.token, token))
-    }
-
-    /// A string in quotes, or HTML in angle brackets, and its length.
-    fn quoted(&self, rest: &'a str) -> Result<(Token<'a>, usize)> {
-        let (is_html, start) = (rest.starts_with('<'), rest.ceil_char_boundary(1));
-        let (mut depth, mut is_escaped) = (1, false);
-        for (index, letter) in rest.char_indices().skip(1) {
-            depth += match letter {
-                '<' if is_html => 1,
-                '>' if is_html => -1,
-                '"' if !is_html && !is_escaped => -1,
-                '”' if rest.starts_with('“') => -1,
-                _ => 0,
-            };
-            is_escaped = letter == '\\' && !is_escaped;
-            if depth == 0 {
-                let content = &rest[start..index];
-                let name = if content.contains('\\') {
-                    content.replace("\\\"", "\"").replace("\\\n", "").into()
-                } else {
-                    content.into()
-                };
-                return Ok((Token::Quoted(name), index + letter.len_utf8()));
-            }
-        }
-        Err(self.error("this string is not closed"))
-    }
-
-    fn eat(&mut self, wanted: &Token) -> Result<bool> {
-        let is_next = match (&self.token, wanted) {
-            (Token::Word(word), Token::Word(keyword)) => word.eq_ignore_ascii_case(keyword),
-            (token, _) => token == wanted,
-        };
-        if is_next { self.advance().map(|_| true) } else { Ok(false) }
-    }
-
-    fn name(&mut self) -> Result<Option<Cow<'a, str>>> {
-        if !matches!(self.token, Token::Word(_) | Token::Quoted(_)) {
-            return Ok(None);
-        }
-        Ok(match self.advance()? {
-            Token::Word(word) => Some(word.into()),
-            Token::Quoted(name) => Some(name),
-            _ => None,
-        })
-    }
-
-    /// Reads up to the first brace, and says whether the graph is directed.
-    fn opening(&mut self) -> Result<bool> {
-        self.eat(&Token::Word("strict"))?;
-        let is_directed = self.eat(&Token::Word("digraph"))?;
-        let is_graph = is_directed || self.eat(&Token::Word("graph"))?;
-        self.name()?;
-        if is_graph && self.token == Token::Sign('{') {
-            Ok(is_directed)
-        } else {
-            Err(self.error("expected a digraph"))
-        }
+impl Reader<'_, '_> {
+    fn eat_sign(&mut self, sign: char) -> Result<bool> {
+        self.tokens.eat(&Token::Sign(sign))
     }
 
     /// Reads statements in braces, and gives the positions in them, unless they are the whole graph.
-    fn block(&mut self, builder: &mut Builder, depth: usize) -> Result<Vec<u32>> {
+    fn block(&mut self, graph: usize, depth: usize) -> Result<Vec<u32>> {
         if depth > MOST_NESTING {
             return Err(too_deeply_nested());
         }
-        let not_closed = self.error("this brace is not closed");
-        self.advance()?;
-        let mut members = Vec::new();
-        while !self.eat(&Token::Sign('}'))? {
-            if self.token == Token::End {
-                return Err(not_closed);
+        let brace = self.tokens.span.clone();
+        self.tokens.take()?;
+        let (mut mentioned, mut ends) = (Vec::new(), Vec::new());
+        while !self.eat_sign('}')? {
+            if self.tokens.next == Token::End {
+                return Err(Error::invalid("this brace is not closed").at(brace));
             }
-            if self.eat(&Token::Sign(';'))? || self.eat(&Token::Sign(','))? {
+            if self.eat_sign(';')? || self.eat_sign(',')? {
                 continue;
             }
-            let sets_defaults = self.eat(&Token::Word("graph"))?
-                || self.eat(&Token::Word("node"))?
-                || self.eat(&Token::Word("edge"))?;
-            let (mut sources, mut goes_on) = (Vec::new(), !sets_defaults);
-            while goes_on {
-                let targets = self.end_of_edge(builder, depth)?;
-                builder.moves.extend(
-                    sources
-                        .iter()
-                        .flat_map(|&source| targets.iter().map(move |&target| (source, target))),
-                );
-                members.extend(targets.iter().filter(|_| depth > 0));
-                (sources, goes_on) = (targets, self.eat(&Token::Arrow)?);
+            let sets_defaults = self.tokens.eat(&Token::Word("graph"))?
+                || self.tokens.eat(&Token::Word("node"))?
+                || self.tokens.eat(&Token::Word("edge"))?;
+            if sets_defaults && self.tokens.next == Token::Arrow {
+                return Err(self.tokens.error(
+                    "graph, node and edge are keywords of DOT; put a position of that name in quotes",
+                ));
             }
-            while self.token == Token::Sign('[') {
-                let not_closed = self.error("this bracket is not closed");
-                while !self.eat(&Token::Sign(']'))? {
-                    if self.advance()? == Token::End {
-                        return Err(not_closed);
-                    }
-                }
+            ends.clear();
+            while !sets_defaults && (ends.is_empty() || self.tokens.eat(&Token::Arrow)?) {
+                ends.push(self.end(graph, depth, ends.is_empty(), &mut mentioned)?);
+            }
+            if graph == WHOLE {
+                mentioned.clear();
+            }
+            // Graphviz adds the moves once the statement is over, when a subgraph may have grown.
+            ends.windows(2).try_for_each(|pair| self.add_moves(&pair[0], &pair[1]))?;
+            while self.tokens.next == Token::Sign('[') {
+                self.attributes(ends.len() != 1)?;
             }
         }
-        Ok(members)
+        Ok(mentioned)
     }
 
-    /// The positions of a subgraph, or of a list of names. A setting such as `rankdir=LR` has none.
-    fn end_of_edge(&mut self, builder: &mut Builder, depth: usize) -> Result<Vec<u32>> {
-        if self.eat(&Token::Word("subgraph"))? {
-            self.name()?;
+    /// Reads a subgraph or a list of names, and adds the positions that it spells out to `mentioned`.
+    /// The first end of a statement may be a setting such as `rankdir=LR`, which has no positions.
+    fn end(
+        &mut self,
+        graph: usize,
+        depth: usize,
+        is_first: bool,
+        mentioned: &mut Vec<u32>,
+    ) -> Result<End> {
+        let has_keyword = self.tokens.eat(&Token::Word("subgraph"))?;
+        let name = if has_keyword { self.tokens.name()? } else { None };
+        if self.tokens.next == Token::Sign('{') {
+            let name = name.map(|name| (graph, name));
+            self.subgraph_count += 1;
+            let new = Subgraph { number: self.subgraph_count, members: IndexSet::new() };
+            let (number, index) = match name {
+                Some(name) => {
+                    let entry = self.named.entry(name);
+                    let index = entry.index();
+                    (entry.or_insert(new).number, Some(index))
+                }
+                None => (new.number, None),
+            };
+            let inside = deeper(|| self.block(number, depth + 1))?;
+            mentioned.extend(&inside);
+            let Some(index) = index else { return Ok(End::Positions(inside)) };
+            self.named[index].members.extend(inside);
+            return Ok(End::Named(index));
         }
-        if self.token == Token::Sign('{') {
-            return deeper(|| self.block(builder, depth + 1));
+        if has_keyword {
+            return Err(self.tokens.error("expected the brace that opens the subgraph"));
         }
         let mut positions = Vec::new();
-        while let Some(name) = self.name()? {
-            if self.eat(&Token::Sign('='))? {
-                return self.name().map(|_| positions);
+        while let Some(name) = self.tokens.name()? {
+            if (is_first || !positions.is_empty()) && self.eat_sign('=')? {
+                self.tokens.name()?;
+                mentioned.extend(&positions);
+                return Ok(End::Positions(positions));
             }
-            positions.push(builder.position(&name));
-            while self.eat(&Token::Sign(':'))? {
-                self.name()?;
+            positions.push(self.builder.position(&name));
+            while self.eat_sign(':')? {
+                self.tokens.name()?;
             }
-            if !self.eat(&Token::Sign(','))? {
+            if !self.eat_sign(',')? {
                 break;
             }
         }
         if positions.is_empty() {
-            Err(self.error("expected a position, or a move such as a -> b"))
-        } else {
-            Ok(positions)
+            return Err(self.tokens.error("expected a position, or a move such as a -> b"));
         }
+        mentioned.extend(&positions);
+        Ok(End::Positions(positions))
+    }
+
+    fn add_moves(&mut self, from: &End, to: &End) -> Result<()> {
+        let count = |end: &End| match end {
+            End::Positions(positions) => positions.len(),
+            End::Named(index) => self.named[*index].members.len(),
+        };
+        let member = |end: &End, place: usize| match end {
+            End::Positions(positions) => positions[place],
+            End::Named(index) => self.named[*index].members[place],
+        };
+        let (starts, ends) = (count(from), count(to));
+        let (moves, count) = (&mut self.builder.moves, starts.saturating_mul(ends));
+        if count > MOST_MOVES - moves.len() {
+            let message = "this graph passes the limit of 2^30 moves";
+            return Err(Error::new(ErrorKind::Size, message).at(self.tokens.span.clone()));
+        }
+        moves.try_reserve(count).map_err(|_| {
+            Error::new(ErrorKind::Memory, "there is no memory for the moves of this graph")
+        })?;
+        moves.extend((0..count).map(|it| (member(from, it / ends), member(to, it % ends))));
+        Ok(())
+    }
+
+    /// Passes over a list of attributes in square brackets.
+    fn attributes(&mut self, may_be_for_moves: bool) -> Result<()> {
+        let bracket = self.tokens.span.clone();
+        self.tokens.take()?;
+        while !self.eat_sign(']')? {
+            // Without this check, a later statement's bracket would close this one, and hide the moves between.
+            if matches!(self.tokens.next, Token::End | Token::Sign('[')) {
+                return Err(Error::invalid("this bracket is not closed").at(bracket));
+            }
+            let place = self.tokens.span.clone();
+            let Some(key) = self.tokens.name()? else {
+                self.tokens.take()?;
+                continue;
+            };
+            if may_be_for_moves
+                && matches!(&*key, "dir" | "style")
+                && self.eat_sign('=')?
+                && let Some(value) = self.tokens.name()?
+                && matches!(&*value, "back" | "both" | "none" | "invis")
+            {
+                let message = format!(
+                    "{key}={value} changes only the drawing: each a -> b is one move, from a to b"
+                );
+                self.misleading.get_or_insert(warning(message, place));
+            }
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,9 @@
 //! Readers of game graphs, one for each file format.
 
 mod dot;
+mod dot_tokens;
+mod doubts;
+mod edge_table;
 mod json;
 mod moves;
 mod named;

@@ -188,17 +188,10 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
         }
     }
     if let Some((line, _)) = titles.first().filter(|_| builder.names.len() == 0) {
-        let message = "this is no game graph: expected lines like `a -> b, c` or `a: b c`, a CSV file with `from` and `to` columns, a DOT digraph or a JSON object";
+        let message = "this is no game graph: expected lines like `a -> b, c` or `a: b c`, a table with `from` and `to` columns, a DOT digraph or a JSON object";
         return Err(Error::invalid(message).at(span_of(line, text)));
     }
     add_phrases(phrases, text, builder)?;
-    for word in ["none", "None", "null"] {
-        if let Some(start) = builder.has(word).then(|| text.find(word)).flatten() {
-            let message =
-                format!("{word} is taken for a position; for no moves, leave the list empty");
-            builder.warnings.push(warning(message, start..start + word.len()));
-        }
-    }
     for (line, only) in titles {
         if !matches!(only, Some(Piece::Bare(name) | Piece::Quoted(name)) if builder.has(name)) {
             let message = "this line is taken for a title; for a position with no moves, put `->` after its name".to_owned();
@@ -208,7 +201,8 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
     Ok(())
 }
 
-/// Moves to `b c`, which is one name or two as the rest of the file shows.
+/// Adds the moves whose ends are several words, as in `a -> b c`. The rest of the file shows whether
+/// the words are one name or several.
 fn add_phrases(phrases: Vec<(u32, &str)>, text: &str, builder: &mut Builder) -> Result<()> {
     let mut moves = Vec::new();
     for (source, phrase) in phrases {
@@ -223,10 +217,9 @@ fn add_phrases(phrases: Vec<(u32, &str)>, text: &str, builder: &mut Builder) -> 
             return Err(Error::invalid(message).at(span_of(phrase, text)));
         }
     }
+    let mut has_warned = false;
     for (source, name) in moves {
-        if !builder.has(name)
-            && !builder.warnings.iter().any(|it| it.to_string().ends_with("between them"))
-        {
+        if !builder.has(name) && !std::mem::replace(&mut has_warned, true) {
             let message =
                 "these words are taken for one name; for several, put commas between them"
                     .to_owned();

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use hollyhock::{Error, GameGraph, Result};
 
 use super::names::{Builder, Names};
-use super::{dot, json, moves};
+use super::{dot, doubts, edge_table, json, moves};
 use crate::sheet::Sheet;
 use crate::span::span_of;
-use crate::warning::{Warning, warning};
+use crate::warning::Warning;
 
-/// A text that was copied with its Markdown fence, with spaces in place of the fence.
+/// Blanks out a Markdown code fence around the text. Spaces take its place, so that spans stay right.
 fn unfenced(text: &str) -> Cow<'_, str> {
     let inside = text.trim_start_matches('\u{feff}').trim();
     let mut lines = inside.lines();
@@ -31,23 +31,25 @@ pub struct NamedGraph {
 }
 
 impl NamedGraph {
-    /// Reads a list of moves (`a -> b, c` or `a: b c`), a CSV file with `from` and `to` columns, a
-    /// DOT digraph, or a JSON object from each position to a list. It tells which from the text.
+    /// Reads a list of moves (`a -> b, c` or `a: b c`), a CSV or Markdown table with `from` and `to`
+    /// columns, a DOT digraph, or a JSON object from each position to a list.
+    /// It tells which from the text.
     pub fn read(text: &str) -> Result<Self> {
         let (mut builder, text) = (Builder::default(), &*unfenced(text));
         if let Some(json) = json::start(text) {
             json::read(text, json, &mut builder)?;
         } else if dot::is_dot(text) {
             dot::read(text, &mut builder)?;
-        } else if let Some((sheet, columns)) = Sheet::with_header(text, from_and_to) {
-            read_sheet(sheet, columns, &mut builder)?;
+        } else if let Some((sheet, columns)) = Sheet::with_header(text, edge_table::from_and_to) {
+            edge_table::read(sheet, columns, &mut builder)?;
         } else {
             moves::read(text, &mut builder)?;
         }
-        let (names, moves, warnings) = builder.finish();
+        let (names, moves, mut warnings) = builder.finish();
         if names.len() == 0 {
             return Err(Error::invalid("this game graph has no positions"));
         }
+        warnings.extend(doubts::about_names(&names, &moves, text));
         Ok(Self { graph: GameGraph::new(names.len(), moves)?, names, warnings })
     }
 
@@ -60,51 +62,4 @@ impl NamedGraph {
 /// Takes a graph apart into its names and its moves.
 pub fn graph_parts(graph: NamedGraph) -> (Names, GameGraph) {
     (graph.names, graph.graph)
-}
-
-fn from_and_to(header: &[String]) -> Option<[usize; 2]> {
-    let column = |names: [&str; 2]| {
-        header.iter().position(|cell| names.iter().any(|it| cell.eq_ignore_ascii_case(it)))
-    };
-    Some([column(["from", "source"])?, column(["to", "target"])?])
-}
-
-fn read_sheet(mut sheet: Sheet, [from, to]: [usize; 2], builder: &mut Builder) -> Result<()> {
-    let mut possible_lists = Vec::new();
-    while let Some(row) = sheet.next_row()? {
-        let fault = |message: &str| Err(Error::invalid(message).at(row.span()));
-        match (row.cell(from), row.cell(to)) {
-            _ if row.has_extra_cells() => {
-                return fault(
-                    "this row has more cells than the header: put quotes around a name that holds the separator",
-                );
-            }
-            _ if row.repeats_header() => {}
-            _ if row.cells().count() == 1 && !builder.has(row.cell(0)) => {
-                let message = "this row is taken for a remark; for a position with no moves, give it an empty `to` cell".to_owned();
-                builder.warnings.push(warning(message, row.span()));
-            }
-            ("", _) => return fault("this row has no position in its `from` column"),
-            (from, "") => drop(builder.position(from)),
-            (from, to) => {
-                let known = builder.names.len();
-                let pair = (builder.position(from), builder.position(to));
-                builder.moves.push(pair);
-                possible_lists.extend(
-                    (pair.1 as usize >= known && to.contains([',', ';']))
-                        .then(|| (pair.1, row.span())),
-                );
-            }
-        }
-    }
-    let is_list = |it: &(u32, _)| {
-        builder.names.get(it.0 as usize).split([',', ';']).any(|name| builder.has(name.trim()))
-    };
-    if let Some((_, span)) = possible_lists.into_iter().find(is_list) {
-        let message =
-            "this `to` cell is taken for one name; for several moves, give each its own row"
-                .to_owned();
-        builder.warnings.push(warning(message, span));
-    }
-    Ok(())
 }

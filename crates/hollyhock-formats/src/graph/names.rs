@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::warning::Warning;
 
-/// All names, end to end.
+/// The names of a graph's positions. They are stored end to end in one string, to save memory.
 #[derive(Default)]
 pub struct Names {
     text: String,
@@ -28,12 +28,13 @@ impl Names {
     }
 }
 
+/// A graph that is being read.
 #[derive(Default)]
 pub(super) struct Builder {
     pub names: Names,
     pub moves: Vec<(u32, u32)>,
     pub warnings: Vec<Warning>,
-    /// Each position with half of its name's hash, so that growing need not read the names.
+    /// Each position with half of its name's hash, so that the table can grow without reading the names.
     index: HashTable<(u32, u32)>,
     hasher: DefaultHashBuilder,
 }
@@ -43,11 +44,13 @@ fn composed(name: &str) -> Cow<'_, str> {
     if name.is_ascii() { name.into() } else { name.nfc().collect::<String>().into() }
 }
 
+/// Spreads half of a hash over the 64 bits that the table needs.
 fn widened(half: u32) -> u64 {
     u64::from(half).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 impl Builder {
+    /// The position with this name, or else the half of its hash under which to file it.
     fn look_up(&self, name: &str) -> Result<u32, u32> {
         let half = self.hasher.hash_one(name) as u32;
         let is_it =

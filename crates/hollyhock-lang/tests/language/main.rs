@@ -8,7 +8,6 @@ mod explain;
 mod expressions;
 mod garbage;
 mod graphs;
-mod guess;
 mod heaps;
 mod page;
 mod play;

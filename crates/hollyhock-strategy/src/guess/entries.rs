@@ -1,14 +1,20 @@
-//! A teacher's sheet of names and guesses.
+//! The rows of a teacher's sheet: the guesses that count, and why the other rows do not.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
+use dashu_int::ops::Abs;
 use dashu_ratio::RBig;
 use hollyhock::{Error, Result};
-use hollyhock_formats::{SEPARATORS, Sheet, Warning, warning};
+use hollyhock_formats::{Sheet, Warning, warning};
+use serde::Serialize;
 
 use super::exact::{self, decimal};
 use super::game::GuessingGame;
+use super::headings::{NAME, PERSON, has_word, is_only_a_label, is_summary};
+use super::layout::Layout;
 
+/// A guess that counts.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub name: String,
@@ -16,7 +22,7 @@ pub(crate) struct Entry {
 }
 
 /// A row that does not count.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Skipped {
     pub line: usize,
     pub name: String,
@@ -30,126 +36,59 @@ pub(crate) struct Entries {
     pub warnings: Vec<Warning>,
 }
 
-const GUESS: [&str; 2] = ["guess", "guesses"];
+/// A row below the header.
+struct Row {
+    line: usize,
+    span: Range<usize>,
+    name: Option<String>,
+    /// The guess, or why there is none.
+    guess: Result<RBig, String>,
+    /// The text that marks it as a total, an average or the like.
+    summary_label: Option<String>,
+    /// Whether the guess is its only filled cell.
+    is_bare: bool,
+}
 
 struct Columns {
     guess: usize,
+    /// The columns that together give a name. If there are none, the first word in a row is its name.
     names: Vec<usize>,
 }
 
-fn is_number(cell: &str) -> bool {
-    exact::read(cell).is_some()
-}
-
-fn has_word(text: &str, words: &[&str]) -> bool {
-    text.to_lowercase().split(|it: char| !it.is_alphabetic()).any(|word| words.contains(&word))
-}
-
-/// The columns whose headings have any of these words.
-fn headed(header: &[String], words: &[&str]) -> Vec<usize> {
-    (0..header.len()).filter(|&column| has_word(&header[column], words)).collect()
-}
-
-fn is_summary(name: &str) -> bool {
-    has_word(name, &["total", "average", "median"])
-        || ["sum", "mean"].contains(&name.to_lowercase().as_str())
-}
-
-/// The sheet at its first row of data, and the columns that may hold the guesses.
-fn open<'a>(text: &'a str, column: Option<&str>) -> Result<(Sheet<'a>, Vec<usize>)> {
-    // A title may speak of guesses too, but it fills only one cell.
-    let is_header = |row: &[String]| {
-        row.iter().filter(|it| !it.is_empty()).count() > 1 && !row.iter().any(|it| is_number(it))
-    };
-    if let Some(heading) = column {
-        let find = |row: &[String]| {
-            row.iter().position(|cell| cell.to_lowercase() == heading.trim().to_lowercase())
-        };
-        let found = Sheet::with_header(text, find).map(|(sheet, column)| (sheet, vec![column]));
-        return found.ok_or_else(|| Error::invalid(format!("no column has the heading {heading}")));
-    }
-    if let Some(found) = Sheet::with_header(text, |row| {
-        Some(headed(row, &GUESS)).filter(|it| !it.is_empty() && is_header(row))
-    }) {
-        return Ok(found);
-    }
-    // With no such heading, the separator is the first that gives columns of numbers.
-    for separator in SEPARATORS {
-        let (mut sheet, mut numbers, mut rows, mut is_split) =
-            (Sheet::new(text, separator), Vec::<usize>::new(), 0, false);
-        let (mut titles, mut widths) = (0, Vec::new());
-        while let Ok(Some(row)) = sheet.next_row() {
-            numbers.resize(numbers.len().max(row.cells().count()), 0);
-            row.cells()
-                .zip(&mut numbers)
-                .for_each(|(cell, count)| *count += usize::from(is_number(cell)));
-            widths.push(row.width());
-            is_split |= row.cells().count() > 1;
-            if numbers.iter().any(|&count| count > 0) { rows += 1 } else { titles += 1 }
-        }
-        let is_lone = !is_split && numbers.first().is_some_and(|&count| 2 * count > rows);
-        let columns: Vec<usize> =
-            (0..numbers.len()).filter(|&it| numbers[it] > 0 && 2 * numbers[it] >= rows).collect();
-        if !columns.is_empty() && (is_split || is_lone) {
-            let mut sheet = Sheet::new(text, separator);
-            (0..titles).try_for_each(|_| sheet.next_row().map(drop))?;
-            widths.sort_unstable();
-            sheet.take_row_as_header(widths[(widths.len() - 1) / 2]);
-            return Ok((sheet, columns));
-        }
-    }
-    Err(Error::invalid(
-        "no column of guesses was found: expected CSV with a column of names and one of numbers",
-    ))
-}
-
 impl Columns {
-    fn choose(header: &[String], candidates: &[usize]) -> Result<Self> {
-        let exact = candidates
-            .iter()
-            .filter(|&&it| header.get(it).is_some_and(|it| it.eq_ignore_ascii_case("guess")));
-        let ((&[guess], _) | (_, &[&guess])) = (candidates, &exact.collect::<Vec<_>>()[..]) else {
-            let name = |&column: &usize| {
-                header
-                    .get(column)
-                    .filter(|it| !it.is_empty())
-                    .cloned()
-                    .unwrap_or_else(|| format!("column {}", column + 1))
-            };
-            let names = candidates.iter().map(name).collect::<Vec<_>>().join(", ");
-            return Err(Error::invalid(format!(
-                "which column holds the guesses? It could be any of: {names}. Give it the heading guess, or name its heading with --column"
-            )));
-        };
-        let without_guess = |words: &[&str]| {
-            Some(headed(header, words).into_iter().filter(|&it| it != guess).collect::<Vec<_>>())
-                .filter(|it| !it.is_empty())
+    fn new(header: &[String], guess: usize) -> Self {
+        let headed = |words: &[&str]| {
+            let columns =
+                (0..header.len()).filter(|&it| it != guess && has_word(&header[it], words));
+            Some(columns.collect::<Vec<_>>()).filter(|it| !it.is_empty())
         };
         let exact = header.iter().position(|it| it.eq_ignore_ascii_case("name")).map(|it| vec![it]);
-        let mut names = exact
-            .or_else(|| without_guess(&["name", "names", "firstname", "lastname", "surname"]))
-            .or_else(|| without_guess(&["student", "player"]))
-            .unwrap_or_default();
+        let mut names =
+            exact.or_else(|| headed(&NAME)).or_else(|| headed(&PERSON)).unwrap_or_default();
         if names.len() > 1 {
             names.retain(|&it| !header[it].to_lowercase().contains("user"));
         }
-        Ok(Self { guess, names })
+        Self { guess, names }
     }
 
-    fn name(&self, row: &Sheet, line: usize) -> String {
+    fn row(&self, row: &Sheet, line: usize, game: &GuessingGame) -> Row {
+        let others = || {
+            let cells = row.cells().enumerate();
+            cells.filter(|&(column, cell)| column != self.guess && !cell.is_empty()).map(|it| it.1)
+        };
         let given: Vec<&str> =
             self.names.iter().map(|&column| row.cell(column)).filter(|it| !it.is_empty()).collect();
-        let is_wordy = |&(column, cell): &(usize, &str)| {
-            column != self.guess && cell.starts_with(char::is_alphabetic)
+        let name = match self.names.is_empty() {
+            true => others().find(|it| it.starts_with(char::is_alphabetic)).map(String::from),
+            false => (!given.is_empty()).then(|| given.join(" ")),
         };
-        match (
-            given.is_empty(),
-            row.cells().enumerate().find(is_wordy).filter(|_| self.names.is_empty()),
-        ) {
-            (false, _) => given.join(" "),
-            (true, Some((_, cell))) => cell.to_owned(),
-            (true, None) => format!("line {line}"),
-        }
+        // A label may stand in another column than the names, or start with a sign, as in "3/4 of the mean".
+        let summary_label = match &name {
+            Some(name) => is_summary(name).then(|| name.clone()),
+            None => others().find(|it| is_only_a_label(it)).map(String::from),
+        };
+        let (guess, is_bare) = (self.guess(row, game), others().next().is_none());
+        Row { line, span: row.span(), name, guess, summary_label, is_bare }
     }
 
     /// The row's guess, or why it has none.
@@ -182,42 +121,29 @@ impl Columns {
     }
 }
 
+/// Whether the last of four or more guesses is the average of the others, to two decimal places.
+fn ends_with_average(entries: &[Entry]) -> bool {
+    let [others @ .., last] = entries else { return false };
+    let sum = others.iter().fold(RBig::ZERO, |sum, it| sum + &it.guess);
+    others.len() >= 3
+        && others.iter().any(|it| it.guess != last.guess)
+        && (sum / RBig::from(others.len()) - &last.guess).abs() * RBig::from(200) <= RBig::ONE
+}
+
 impl Entries {
     pub fn read(text: &str, column: Option<&str>, game: &GuessingGame) -> Result<Self> {
-        let (mut sheet, candidates) = open(text, column)?;
-        let columns = Columns::choose(sheet.header(), &candidates)?;
-        let (mut entries, mut seen) = (Self::default(), HashSet::new());
-        let heading = sheet.header().get(columns.guess).filter(|it| !it.is_empty());
-        if let Some(heading) = heading.filter(|it| column.is_none() && !has_word(it, &GUESS)) {
-            let message = format!(
-                "this row is taken for headings, and the column \"{heading}\" for the guesses"
-            );
-            entries.warnings.push(warning(message, sheet.span()));
-        }
-        let (mut line, mut counted) = (1, 0);
+        let Layout { mut sheet, guesses, warnings } = Layout::find(text, column)?;
+        let columns = Columns::new(sheet.header(), guesses);
+        let (mut rows, mut line, mut counted) = (Vec::new(), 1, 0);
         while let Some(row) = sheet.next_row()? {
-            line += text[std::mem::replace(&mut counted, row.span().start)..row.span().start]
-                .matches('\n')
-                .count();
-            let name = columns.name(row, line);
-            let mut warn = |message: String| entries.warnings.push(warning(message, row.span()));
-            match columns.guess(row, game) {
-                _ if row.repeats_header() => {}
-                Ok(_) if is_summary(&name) => {
-                    warn(format!("the row \"{name}\" is taken for a summary, and left out"));
-                }
-                Ok(guess) => {
-                    if !seen.insert(name.clone()) {
-                        warn(format!("{name} has guessed before; both guesses count"));
-                    }
-                    entries.valid.push(Entry { name, guess });
-                }
-                Err(reason) => {
-                    warn(format!("{name} is left out: {reason}"));
-                    entries.skipped.push(Skipped { line, name, reason });
-                }
+            let start = row.span().start.max(counted);
+            line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+            if !row.repeats_header()? {
+                rows.push(columns.row(row, line, game));
             }
         }
+        let mut entries = Self { warnings, ..Self::default() };
+        entries.add(rows);
         match (entries.valid.is_empty(), entries.warnings.last()) {
             (false, _) => Ok(entries),
             (true, None) => Err(Error::invalid("the file has no guesses")),
@@ -225,6 +151,52 @@ impl Entries {
                 Err(Error::invalid(format!("no row has a guess that counts; {last}"))
                     .at(last.span()))
             }
+        }
+    }
+
+    /// Sorts the rows into those that count and those that do not, and warns of each that is in doubt.
+    fn add(&mut self, rows: Vec<Row>) {
+        let is_player = |row: &Row| row.name.is_some() && row.summary_label.is_none();
+        let last_player = rows.iter().rposition(is_player);
+        // Where a player in the middle gave no name, a last row without one may be a player too.
+        let all_are_named = last_player.is_some_and(|it| rows[..it].iter().all(|it| !it.is_bare));
+        let (mut seen, mut is_after_summary, mut last_unqueried) = (HashSet::new(), false, None);
+        for (index, row) in rows.into_iter().enumerate() {
+            let mut warn = |message: String| self.warnings.push(warning(message, row.span.clone()));
+            let lacks_name = row.name.is_none() && last_player.is_some();
+            let name = row.name.unwrap_or_else(|| format!("line {}", row.line));
+            let is_footer = all_are_named && row.is_bare && Some(index) > last_player;
+            let guess = row.guess.and_then(|guess| match is_footer {
+                true => Err("a last row with no name is taken for a summary".into()),
+                false => Ok(guess),
+            });
+            match (guess, &row.summary_label) {
+                (Ok(_), Some(label)) => {
+                    warn(format!("the row \"{label}\" is taken for a summary, and left out"));
+                }
+                (Ok(guess), None) => {
+                    last_unqueried = None;
+                    if !seen.insert(name.clone()) {
+                        warn(format!("{name} has guessed before; both guesses count"));
+                    } else if lacks_name {
+                        warn(format!("{name} has no name, and counts as a guess"));
+                    } else if is_after_summary {
+                        warn(format!("{name} comes after a summary, and counts as a guess"));
+                    } else {
+                        last_unqueried = Some(row.span);
+                    }
+                    self.valid.push(Entry { name, guess });
+                }
+                (Err(reason), _) => {
+                    warn(format!("{name} is left out: {reason}"));
+                    self.skipped.push(Skipped { line: row.line, name, reason });
+                }
+            }
+            is_after_summary |= row.summary_label.is_some();
+        }
+        if let Some(span) = last_unqueried.filter(|_| ends_with_average(&self.valid)) {
+            let message = "this last row is the average of the others, but counts as a guess; if it is a summary, remove it";
+            self.warnings.push(warning(message, span));
         }
     }
 }

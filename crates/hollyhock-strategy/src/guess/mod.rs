@@ -3,6 +3,8 @@
 mod entries;
 mod exact;
 mod game;
+mod headings;
+mod layout;
 mod report;
 
 pub use game::GuessingGame;

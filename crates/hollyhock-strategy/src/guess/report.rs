@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use dashu_ratio::RBig;
 use hollyhock::Result;
 use hollyhock_formats::{Format, ReportWriter, Warning, in_words};
-use serde_json::json;
+use serde::Serialize;
 
-use super::entries::{Entries, Entry};
+use super::entries::{Entries, Entry, Skipped};
 use super::exact::decimal;
 use super::game::GuessingGame;
 
@@ -26,6 +26,7 @@ pub struct GuessReport {
     class: Option<Class>,
 }
 
+/// The result of a class's guesses.
 #[derive(Clone, Debug)]
 struct Class {
     entries: Entries,
@@ -69,7 +70,7 @@ impl GuessingGame {
     }
 
     /// The result of a class's guesses, given as CSV, and the theory for that many players. The
-    /// guesses are in the column with the heading `column`, or else in the one that looks it.
+    /// guesses are in the column with the heading `column`, or else in the one that looks like it.
     pub fn judge(&self, sheet: &str, column: Option<&str>) -> Result<GuessReport> {
         let entries = Entries::read(sheet, column, self)?;
         GuessReport::new(
@@ -102,15 +103,16 @@ impl GuessReport {
     /// Writes the report. CSV has one table: the histogram if there are guesses, or else the rounds.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         if format == Format::Json {
-            return writeln!(out, "{}", self.json());
+            serde_json::to_writer(&mut *out, &self.json())?;
+            return writeln!(out);
         }
-        let mut page = ReportWriter::new(format, out);
+        let mut writer = ReportWriter::new(format, out);
         match &self.class {
-            Some(class) => self.write_class(class, &mut page)?,
-            None => self.write_rounds(&mut page)?,
+            Some(class) => self.write_class(class, &mut writer)?,
+            None => self.write_rounds(&mut writer)?,
         }
         let kinds = [("real", self.last_equilibria[0]), ("integer", self.last_equilibria[1])];
-        page.lines(kinds.map(|(kind, last)| {
+        writer.lines(kinds.map(|(kind, last)| {
             let all = in_words((0..=last).map(|guess| format!("all {guess}")), "or");
             format!(
                 "Symmetric pure equilibria for {} players, with {kind} guesses: {all}.",
@@ -119,15 +121,15 @@ impl GuessReport {
         }))
     }
 
-    fn write_rounds(&self, page: &mut ReportWriter) -> io::Result<()> {
+    fn write_rounds(&self, writer: &mut ReportWriter) -> io::Result<()> {
         let GuessingGame { players, ratio, max, integers } = &self.game;
         let kind = if *integers { "an integer" } else { "a real number" };
-        page.lines([
+        writer.lines([
             format!("{players} players each guess {kind} from 0 to {}. The nearest to {ratio} of the average wins.", shown(max)),
             "A guess above the highest possible target does no better than a lower one, so it falls away.".into(),
             "That lowers the highest target, and the argument repeats.".into(),
         ])?;
-        page.table(
+        writer.table(
             &["round", "guesses up to", "target up to", "guesses that remain"],
             self.rounds(),
             &|round| {
@@ -141,10 +143,10 @@ impl GuessReport {
         let ending = (self.ceilings.len() > MOST_ROUNDS + 1)
             .then(|| format!("The rounds go on in this way, towards {last}."));
         let finer = integers.then(|| "With integers, the top guess also falls if one less would win when all the others guess it.".to_owned());
-        page.lines(finer.into_iter().chain(ending))
+        writer.lines(finer.into_iter().chain(ending))
     }
 
-    fn write_class(&self, class: &Class, page: &mut ReportWriter) -> io::Result<()> {
+    fn write_class(&self, class: &Class, writer: &mut ReportWriter) -> io::Result<()> {
         let winners: Vec<String> =
             class.winners.iter().map(|it| format!("{} ({})", it.name, shown(&it.guess))).collect();
         let skipped = class
@@ -169,9 +171,9 @@ impl GuessReport {
                 winners.join(", ")
             ),
         ];
-        page.lines(result.into_iter().chain(skipped))?;
+        writer.lines(result.into_iter().chain(skipped))?;
         let tallest = class.bins.into_iter().max().unwrap_or(0).max(LONGEST_BAR);
-        page.table(&["guesses", "count", "histogram"], BINS, &|bin| {
+        writer.table(&["guesses", "count", "histogram"], BINS, &|bin| {
             let (from, to) = (decimal(&self.bin_end(bin)).0, decimal(&self.bin_end(bin + 1)).0);
             let range = format!("{from} to {}{to}", if bin + 1 < BINS { "under " } else { "" });
             vec![
@@ -182,26 +184,50 @@ impl GuessReport {
         })
     }
 
-    fn json(&self) -> serde_json::Value {
-        let [real, integer] = self.last_equilibria.map(|last| (0..=last).collect::<Vec<_>>());
-        let mut report = json!({
-            "equilibria": if self.game.integers { &integer } else { &real },
-            "players": self.game.players,
-            "rounds": self.ceilings[1..=self.rounds()].iter().map(RBig::to_string).collect::<Vec<_>>(),
-        });
-        if let Some(class) = &self.class {
-            let bin = |bin: usize| json!({ "from": self.bin_end(bin).to_string(), "to": self.bin_end(bin + 1).to_string(), "count": class.bins[bin] });
-            report["target"] = class.target.to_string().into();
-            report["target_decimal"] = class.target.to_f64().value().into();
-            report["winners"] = class.winners.iter().map(|it| it.name.as_str()).collect();
-            report["histogram"] = (0..BINS).map(bin).collect();
-            report["skipped"] = class
-                .entries
-                .skipped
-                .iter()
-                .map(|it| json!({ "line": it.line, "name": it.name, "reason": it.reason }))
-                .collect();
+    fn json(&self) -> ReportJson<'_> {
+        let last = self.last_equilibria[usize::from(self.game.integers)];
+        let bin = |(index, &count): (usize, &usize)| BinJson {
+            from: self.bin_end(index).to_string(),
+            to: self.bin_end(index + 1).to_string(),
+            count,
+        };
+        ReportJson {
+            equilibria: (0..=last).collect(),
+            players: self.game.players,
+            rounds: self.ceilings[1..=self.rounds()].iter().map(RBig::to_string).collect(),
+            class: self.class.as_ref().map(|class| ClassJson {
+                target: class.target.to_string(),
+                target_decimal: class.target.to_f64().value(),
+                winners: class.winners.iter().map(|it| it.name.as_str()).collect(),
+                histogram: class.bins.iter().enumerate().map(bin).collect(),
+                skipped: &class.entries.skipped,
+            }),
         }
-        report
     }
+}
+
+/// The report as JSON has it. Exact fractions are strings.
+#[derive(Serialize)]
+struct ReportJson<'a> {
+    equilibria: Vec<u64>,
+    players: u64,
+    rounds: Vec<String>,
+    #[serde(flatten)]
+    class: Option<ClassJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ClassJson<'a> {
+    target: String,
+    target_decimal: f64,
+    winners: Vec<&'a str>,
+    histogram: Vec<BinJson>,
+    skipped: &'a [Skipped],
+}
+
+#[derive(Serialize)]
+struct BinJson {
+    from: String,
+    to: String,
+    count: usize,
 }

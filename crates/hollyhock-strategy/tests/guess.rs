@@ -1,6 +1,7 @@
 //! The 3/4 game.
 
-use hollyhock_lang::{Format, GuessReport, GuessingGame};
+use hollyhock_formats::Format;
+use hollyhock_strategy::{GuessReport, GuessingGame};
 use serde_json::{Value, json};
 
 fn as_json(report: &GuessReport) -> Value {
@@ -92,4 +93,98 @@ fn an_ambiguous_sheet_is_refused_until_its_column_is_named() {
     assert!(lecture().judge(sheet, None).unwrap_err().to_string().contains("any of: age, pick"));
     assert!(lecture().judge("Name,Guessed?,Number\nA,1,10\nB,1,40\n", None).is_err());
     assert_eq!(as_json(&lecture().judge(sheet, Some("Pick")).unwrap())["target"], "15");
+}
+
+/// The winners and the target, and the warnings.
+fn judged(sheet: &str) -> (String, String) {
+    let report = lecture().judge(sheet, None).unwrap_or_else(|error| panic!("{sheet}: {error}"));
+    let warnings: Vec<String> = report.warnings().iter().map(ToString::to_string).collect();
+    let json = as_json(&report);
+    (format!("{} {}", json["winners"], json["target"]), warnings.join("\n"))
+}
+
+const C_WINS: &str = r#"["C"] "30""#;
+
+#[test]
+fn a_title_is_never_taken_for_the_header() {
+    let titles = [
+        "",
+        "Class 5b,Our guesses,\n",
+        "Guess the average,Period 3\n",
+        "Guess,Period 3\n",
+        "Class 5b,Guess\n",
+        "Guess the average, period 3, room 4\n",
+        "Our guesses,Class 5b\nPeriod,3\n\n",
+        "Class,5,Our guesses\n",
+        "Name:,Ms Smith\n",
+    ];
+    for title in titles {
+        for table in [
+            "Name,Age,Guess\nA,11,10\nB,12,90\nC,13,20",
+            "Name,Number\nA,10\nB,90\nC,20",
+            "Guess,Name\n10,A\n90,B\n20,C",
+            "Name;Number\nA;9,5\nB;90,5\nC;20",
+            "| Name | Guess |\n|---|--:|\n| A | 10 |\n| B | 90 |\n| C | 20 |",
+        ] {
+            assert_eq!(judged(&format!("{title}{table}")).0, C_WINS, "{title}{table}");
+        }
+        for header in ["Name,Age,Number", "Wer,Alter,Zahl"] {
+            let sheet = format!("{title}{header}\nA,11,10\nB,12,90\nC,13,20");
+            let error = lecture().judge(&sheet, None).err().unwrap_or_else(|| panic!("{sheet}"));
+            assert!(error.to_string().contains("which column"), "{sheet}");
+            let report = lecture().judge(&sheet, header.rsplit(',').next()).unwrap();
+            assert_eq!(as_json(&report)["winners"], json!(["C"]), "{sheet}");
+        }
+    }
+}
+
+#[test]
+fn a_player_with_no_number_is_never_taken_for_the_header() {
+    for sheet in [
+        "Name,Guess\nD,no guess\nA,10\nB,90\nC,20",
+        "Who,Age,Your guess\nD,?,absent\nA,11,10\nB,12,90\nC,13,20",
+        "A,10\nD,no guess\nB,90\nC,20",
+    ] {
+        let (result, warnings) = judged(sheet);
+        assert_eq!(result, C_WINS, "{sheet}");
+        assert!(warnings.starts_with("D is left out"), "{sheet}: {warnings}");
+    }
+}
+
+#[test]
+fn a_summary_is_left_out_with_a_warning() {
+    for last in [
+        ",30",
+        "Avg,30",
+        "Class avg.,30",
+        "Mean guess,30",
+        "Target:,30",
+        "Mittelwert,30",
+        "Avg,40\n,30",
+    ] {
+        for header in ["Name,Guess\n", ""] {
+            let (result, warnings) = judged(&format!("{header}A,10\nB,90\nC,20\n{last}"));
+            assert_eq!(result, C_WINS, "{last}");
+            assert!(warnings.contains("taken for a summary"), "{last}: {warnings}");
+        }
+    }
+    assert_eq!(judged("Id,Name,Guess\n1,A,10\n2,B,90\n3,C,20\nAvg,,30").0, C_WINS);
+}
+
+#[test]
+fn a_row_that_may_be_no_guess_is_queried() {
+    for (sheet, doubt) in [
+        ("Name,Guess\nA,10\n,30\nB,90", "line 3 has no name"),
+        ("Name,Guess\nA,10\nB,90\nMean,50\nMax,90", "Max comes after a summary"),
+        ("Name,Guess\nA,10\nB,90\nC,21\nØ,40.33", "the average of the others"),
+        ("10\n90\n20\n40", "the average of the others"),
+        ("A,10\nName,Guess\nB,90", "above the headings"),
+        ("1,10\n2,90", "decimal mark"),
+    ] {
+        assert!(judged(sheet).1.contains(doubt), "{sheet}");
+    }
+    assert_eq!(judged("Name,Guess\nMax,10\nMin,90\nC,20"), (C_WINS.into(), String::new()));
+    for sheet in ["id,number\n1,10\n2,90", "Name,Age,Guess\nA,11,10\nName,Guess,Age\nB,90,12"] {
+        assert!(lecture().judge(sheet, None).is_err(), "{sheet}");
+    }
 }

@@ -1,0 +1,5 @@
+//! Reading and writing files.
+
+mod csv;
+mod graphs;
+mod text;
