@@ -23,7 +23,8 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())
 }
 
-/// Whether this is an integer or a positive decimal that a spreadsheet keeps digit for digit.
+/// Whether this is a positive decimal that a spreadsheet keeps digit for digit, or an integer. Integers
+/// of any length stay plain, since programs read them from these files too.
 fn is_plain_number(text: &str) -> bool {
     let (whole, places) = match text.split_once('.') {
         Some((whole, places)) if is_digits(places) && !places.ends_with('0') => (whole, places),
@@ -31,7 +32,7 @@ fn is_plain_number(text: &str) -> bool {
     };
     is_digits(whole)
         && (whole == "0" || !whole.starts_with('0'))
-        && whole.len() + places.len() <= MOST_DIGITS
+        && (places.is_empty() || whole.len() + places.len() <= MOST_DIGITS)
 }
 
 /// Whether the text has digits, and otherwise only the signs and words of numbers, dates and times.
