@@ -1,47 +1,13 @@
 //! Each theorem against the recursion that it solves, at sizes past the naive model's reach.
 
-use std::collections::HashMap;
-
 use hollyhock::rules::{self, Paint};
-use hollyhock::{Game, Graph, Player, Position, Solver};
+use hollyhock::{Game, Graph, Player, Position};
 use proptest::prelude::*;
 
-use crate::generators::player;
-use crate::naive::{Model, listed};
-use crate::rulesets::nudge;
+use crate::checks::{both, by_options, check_moves, check_moves_near_an_option};
+use crate::generators::{nudge, player};
+use crate::naive::Model;
 use crate::seeded;
-
-/// The value by one step of plain search. If a closed form agrees with this at every size up to
-/// some bound, then by induction it is right up to that bound.
-pub fn by_options(position: &Position) -> Game {
-    let [left, right] = Player::BOTH.map(|player| position.moves(player, usize::MAX).unwrap());
-    let [left, right] = [&left, &right].map(|moves| moves.iter().map(|it| it.position().clone()));
-    Position::from_options(left, right).value().unwrap()
-}
-
-/// Checks the listed winning moves against a trial of every move, beside `rest`.
-pub fn check_moves(position: &Position, rest: Game) {
-    let sum = position.clone() + rest.into();
-    let mut solver = Solver::new();
-    let solution = solver.solve(&sum, usize::MAX).unwrap();
-    for player in Player::BOTH {
-        let mut wins = sum.moves(player, usize::MAX).unwrap();
-        wins.retain(|it| {
-            !solver.value(it.position()).unwrap().outcome().wins_moving_first(player.opponent())
-        });
-        assert_eq!(listed(solution.winning_moves(player)), listed(&wins), "{player} in {sum}");
-    }
-}
-
-/// Checks the winning moves where the target is just what one of the moves achieves, or near it.
-pub fn check_moves_near_an_option(position: &Position, player: Player, choice: usize, nudge: Game) {
-    let moves = position.moves(player, usize::MAX).unwrap();
-    if !moves.is_empty() {
-        let value = moves[choice % moves.len()].position().value().unwrap();
-        check_moves(position, -&value);
-        check_moves(position, nudge - value);
-    }
-}
 
 #[test]
 fn the_cake_theorems_satisfy_the_rules() {
@@ -73,37 +39,30 @@ fn the_seating_pattern_satisfies_the_rules() {
 }
 
 #[test]
-fn the_chain_rule_and_the_copy_strategy_agree_with_search() {
+fn the_chain_rule_and_the_copy_strategy_agree_with_the_model() {
+    let paths = (2..=7).map(|nodes| (format!("path({nodes})"), nodes));
+    let cycles = (3..=6).map(|nodes| (format!("cycle({nodes})"), nodes));
+    let others = [("grid(2,3)", 6), ("grid(2,4)", 8), ("complete(4)", 4)];
     let mut model = Model::default();
-    let tint = |paint: Paint, owner: Option<Player>, node: usize| {
-        owner.map_or(paint.clone(), |it| paint.only(it, &node.to_string()))
-    };
-    let owners = [None, Some(Player::Left), Some(Player::Right)];
-    let mut graphs: Vec<Graph> = (2..=7).map(|nodes| Graph::path(nodes).unwrap()).collect();
-    graphs.extend((3..=6).map(|nodes| Graph::cycle(nodes).unwrap()));
-    graphs.extend([Graph::grid(2, 3), Graph::grid(2, 4), Graph::complete(4)].map(Result::unwrap));
-    for (graph, (first, last)) in graphs
-        .iter()
-        .flat_map(|graph| owners.iter().flat_map(move |&a| owners.map(|b| (graph, (a, b)))))
-    {
-        let paint = tint(tint(Paint::new(), first, 1), last, graph.node_count());
-        for position in [rules::col(graph, &paint), rules::snort(graph, &paint)].map(Result::unwrap)
+    for (graph, last) in paths.chain(cycles).chain(others.map(|it| (it.0.to_owned(), it.1))) {
+        for (ruleset, tints) in
+            ["col", "snort"].into_iter().flat_map(|it| (0..9).map(move |tints| (it, tints)))
         {
-            assert_eq!(
-                model.of_game(&position.value().unwrap()),
-                model.search(&position),
-                "{position}"
-            );
+            let [left, right] = [1, 2].map(|tint| {
+                let ends =
+                    [(1, tints % 3), (last, tints / 3)].into_iter().filter(|it| it.1 == tint);
+                ends.map(|it| format!("{} ", it.0)).collect::<String>()
+            });
+            let text = format!(r#"{ruleset}({graph}, left_only="{left}", right_only="{right}")"#);
+            let (position, form) = both(&mut model, &text).unwrap();
+            assert_eq!(model.of_game(&position.value().unwrap()), model.canonical(form), "{text}");
         }
     }
-    let mut seen = HashMap::new();
     for nodes in 8..40 {
-        let chain =
-            rules::col(&Graph::path(nodes).unwrap(), &tint(Paint::new(), Some(Player::Left), 1))
-                .unwrap();
-        *seen.entry(by_options(&chain).to_string()).or_insert(0) += 1;
+        let paint = Paint::new().only(Player::Left, "1");
+        let chain = rules::col(&Graph::path(nodes).unwrap(), &paint).unwrap();
+        assert_eq!(by_options(&chain), crate::game("1/2"), "{chain}");
     }
-    assert_eq!(seen, HashMap::from([("1/2".to_owned(), 32)]));
 }
 
 proptest! {

@@ -102,6 +102,15 @@ pub fn all_small() -> impl Strategy<Value = Game> {
     trees(up_star(2), 1).prop_map(|tree| tree.value())
 }
 
+/// A small game to add to a position, so that few of its moves win.
+pub fn nudge() -> impl Strategy<Value = Game> {
+    prop_oneof![
+        up_star(2),
+        (-4i64..=4).prop_map(|it| fraction(it, 2).into()),
+        Just(crate::game("+-1"))
+    ]
+}
+
 pub fn player() -> impl Strategy<Value = Player> {
     select(Player::BOTH.to_vec())
 }
@@ -113,6 +122,88 @@ pub fn board(rows: usize, columns: usize, letters: &'static str) -> impl Strateg
             vec(select(letters.chars().collect::<Vec<_>>()), columns).prop_map(String::from_iter);
         vec(row, rows).prop_map(|rows| rows.join("|"))
     })
+}
+
+/// As [`board`], with rows of different lengths.
+pub fn ragged(rows: usize, columns: usize, letters: &'static str) -> impl Strategy<Value = String> {
+    vec(board(1, columns, letters), 1..=rows).prop_map(|rows| rows.join("|"))
+}
+
+/// A board as it is, or with its letters in the other case, or with a line for each row.
+pub fn retyped(board: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
+    (board, 0..5).prop_map(|(board, way)| match way {
+        1 => board.to_uppercase(),
+        2 => board.to_lowercase(),
+        3 => board.replace('|', "\n"),
+        _ => board,
+    })
+}
+
+/// The call of a ruleset with a drawn board.
+pub fn call(ruleset: &str, board: &str) -> String {
+    format!("{ruleset}(\"{board}\")")
+}
+
+/// A graph of up to seven nodes, in any of the ways to write one, and the names of its nodes.
+pub fn graph() -> impl Strategy<Value = (String, Vec<String>)> {
+    let numbered =
+        |text: String, count: usize| (text, (1..=count).map(|it| it.to_string()).collect());
+    let edges = || {
+        vec((1usize..=7, 1usize..=7), 1..10).prop_map(|mut edges| {
+            edges.retain(|(a, b)| a != b);
+            edges.push((1, 2));
+            edges
+        })
+    };
+    let words = edges().prop_map(move |edges| {
+        let edges: String = edges.iter().map(|(a, b)| format!("{a}-{b} ")).collect();
+        numbered(format!("\"{edges}3-4-5 6 7\""), 7)
+    });
+    let pairs = edges().prop_map(move |edges| {
+        numbered(format!("{:?}", edges.iter().map(|&(a, b)| [a, b]).collect::<Vec<_>>()), 2)
+    });
+    let family = (1usize..=6, 0..5).prop_map(move |(size, kind)| match kind {
+        0 => numbered(format!("path({size})"), size),
+        1 => numbered(format!("cycle({})", size.max(3)), size.max(3)),
+        2 => numbered(format!("complete({size})"), size),
+        3 => numbered(format!("star_graph({size})"), size + 1),
+        _ => numbered(format!("grid({}, {size})", 6 / size), 6 / size * size),
+    });
+    // Four nodes have six pairs, and each is one bit of the last letter.
+    let graph6 = "C[?-~]".prop_map(move |code| numbered(call("graph6", &code), 4));
+    let regions = board(3, 3, "ABCDEF.").prop_filter_map("a map has a region", |map| {
+        let letters: Vec<String> =
+            "ABCDEF".chars().filter(|&it| map.contains(it)).map(String::from).collect();
+        (!letters.is_empty()).then(|| (call("regions", &map), letters))
+    });
+    prop_oneof![4 => words, 1 => pairs, 2 => family, 1 => graph6, 1 => regions]
+}
+
+/// The digits of an octal code, from the one before the point.
+pub fn octal_digits() -> impl Strategy<Value = Vec<usize>> {
+    let digits = prop_oneof![4 => vec(0usize..8, 1..=4), 1 => vec(select(vec![0, 0, 0, 1, 2, 3, 4, 7]), 5..12)];
+    (prop_oneof![4 => Just(0), 1 => Just(4)], digits)
+        .prop_map(|(first, rest)| [vec![first], rest].concat())
+}
+
+pub fn octal_code(digits: &[usize]) -> String {
+    format!("{}.{}", digits[0], digits[1..].iter().map(usize::to_string).collect::<String>())
+}
+
+/// The start of a call of any heap game, up to its first heap.
+pub fn heap_game() -> impl Strategy<Value = String> {
+    let names =
+        vec!["nim", "nim", "grundys_game", "grundys_game", "kayles", "dawsons_kayles", "officers"];
+    prop_oneof![
+        3 => octal_digits().prop_map(|digits| format!("octal(\"{}\", ", octal_code(&digits))),
+        2 => vec(1u64..7, 0..4).prop_map(|amounts| format!("subtraction({amounts:?}, ")),
+        2 => select(names).prop_map(|name| format!("{name}(")),
+    ]
+}
+
+/// A whole call of a heap game, from the start that [`heap_game`] gives.
+pub fn with_heaps(start: &str, heaps: &[u32]) -> String {
+    format!("{start}{})", heaps.iter().map(u32::to_string).collect::<Vec<_>>().join(", "))
 }
 
 /// A Hackenbush graph: a random tree, and some more edges. A low `spread` makes the tree tall.

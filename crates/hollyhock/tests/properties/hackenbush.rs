@@ -3,23 +3,23 @@
 use hollyhock::{Game, Player, Solver, rules};
 use proptest::prelude::*;
 
-use crate::closed_forms::{by_options, check_moves_near_an_option};
-use crate::generators::{board, picture, player};
-use crate::rulesets::{check, nudge};
+use crate::checks::{by_options, check, check_moves_near_an_option};
+use crate::generators::{board, call, nudge, picture, player, ragged, retyped};
 use crate::seeded;
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn small_pictures_agree_with_search(
+    fn small_pictures_agree_with_the_model(
         text in prop_oneof![
             picture(6, 3, "BRG"), picture(6, 3, "BR"), picture(6, 3, "G"), picture(6, 3, "GGGGBR"),
-            picture(5, 4, "BBBR"), board(1, 12, "BRG"), board(3, 3, "BRG")
+            picture(5, 4, "BBBR"), board(1, 12, "BRG"), retyped(ragged(3, 3, "BRG")),
+            "(0|ground)-a( (0|ground|a|b)(-[0abc]){1,2}(:[BRGbrg])?){1,3}"
         ],
         nudge in nudge(),
     ) {
-        check(&rules::hackenbush(&text).unwrap(), &nudge);
+        check(&call("hackenbush", &text), &nudge);
     }
 
     #[test]

@@ -1,13 +1,15 @@
-//! Heap games against the plain mex loop, and the other impartial games against search.
+//! Heap games against the plain mex loop, and the other impartial games against the model.
 
 use hollyhock::{Convention, ErrorKind, HeapRule, Limits, Outcome, Player, Solver, rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::closed_forms::{by_options, check_moves, check_moves_near_an_option};
-use crate::generators::{board, value};
-use crate::rulesets::{check, nudge};
-use crate::seeded;
+use crate::checks::{by_options, check, check_moves, check_moves_near_an_option};
+use crate::generators::{
+    board, call, heap_game, nudge, octal_code, octal_digits, retyped, value, with_heaps,
+};
+use crate::naive::Term;
+use crate::{engine, seeded};
 
 /// The mex loop, from the definition of an octal code. `digits[0]` is the one before the point.
 fn mex_loop(digits: &[usize], unequal: bool, last: usize) -> Vec<u32> {
@@ -30,26 +32,16 @@ fn mex_loop(digits: &[usize], unequal: bool, last: usize) -> Vec<u32> {
 }
 
 fn octal(digits: &[usize]) -> HeapRule {
-    HeapRule::octal(&format!(
-        "{}.{}",
-        digits[0],
-        digits[1..].iter().map(usize::to_string).collect::<String>()
-    ))
-    .unwrap()
+    HeapRule::octal(&octal_code(digits)).unwrap()
 }
 
-fn code() -> impl Strategy<Value = Vec<usize>> {
-    (prop_oneof![4 => Just(0), 1 => Just(4)], vec(0usize..8, 1..=4))
-        .prop_map(|(first, rest)| [vec![first], rest].concat())
+fn rule_of(start: &str) -> HeapRule {
+    let Term::Call(call) = Term::read(&with_heaps(start, &[0])) else { unreachable!() };
+    engine::heap_rule(&call).unwrap().0
 }
 
-pub fn rule() -> impl Strategy<Value = HeapRule> {
-    prop_oneof![
-        3 => code().prop_map(|digits| octal(&digits)),
-        2 => vec(1u64..7, 0..4).prop_map(|amounts| HeapRule::subtraction(amounts).unwrap()),
-        1 => Just(HeapRule::nim()),
-        1 => Just(HeapRule::grundys_game()),
-    ]
+fn rule() -> impl Strategy<Value = HeapRule> {
+    heap_game().prop_map(|start| rule_of(&start))
 }
 
 /// Checks the values, and that a period which is reported is real, the shortest, and starts no sooner.
@@ -62,6 +54,14 @@ fn check_sequence(rule: &HeapRule, expected: &[u32], threads: usize) {
         None,
         "{rule}"
     );
+    let largest = *expected.iter().max().unwrap();
+    let first = expected.iter().position(|&it| it == largest).unwrap();
+    assert_eq!(sequence.largest(expected.len() as u64 - 1), (largest, first as u64), "{rule}");
+    if let Some(period) = sequence.outcome_period() {
+        let lost: Vec<bool> =
+            expected[period.start() as usize..].iter().map(|&it| it == 0).collect();
+        assert!(lost.iter().zip(&lost[period.length() as usize..]).all(|(a, b)| a == b), "{rule}");
+    }
     if let Some(period) = sequence.period() {
         let (start, length) = (period.start() as usize, period.length() as usize);
         assert!(start == 0 || expected[start - 1] != expected[start - 1 + length], "{rule}");
@@ -78,7 +78,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn random_octal_games_agree_with_the_mex_loop(digits in code()) {
+    fn random_octal_games_agree_with_the_mex_loop(digits in octal_digits()) {
         check_sequence(&octal(&digits), &mex_loop(&digits, false, 5000), 1);
     }
 
@@ -89,8 +89,20 @@ proptest! {
     }
 
     #[test]
-    fn small_heaps_agree_with_search(rule in rule(), heaps in vec(0u32..6, 1..3), nudge in nudge()) {
-        check(&rule.position(heaps).unwrap(), &nudge);
+    fn small_heaps_agree_with_the_model(start in heap_game(), heaps in vec(0u32..6, 1..3), nudge in nudge()) {
+        check(&with_heaps(&start, &heaps), &nudge);
+    }
+
+    #[test]
+    fn misere_values_follow_the_mex_rule_from_1(amounts in vec(1u64..12, 0..4)) {
+        let rule = HeapRule::subtraction(amounts.clone()).unwrap();
+        let sequence = Solver::new().nim_sequence(&rule, 500, Convention::Misere).unwrap();
+        let mut values: Vec<u32> = Vec::new();
+        for heap in 0u64..=500 {
+            let options: Vec<u32> = amounts.iter().filter_map(|&it| Some(values[heap.checked_sub(it)? as usize])).collect();
+            values.push((u32::from(options.is_empty())..).find(|it| !options.contains(it)).unwrap());
+            prop_assert_eq!(sequence.value(heap), values.last().copied());
+        }
     }
 
     #[test]
@@ -108,11 +120,11 @@ proptest! {
     }
 
     #[test]
-    fn cram_chomp_and_wythoff_agree_with_search(board in board(3, 4, "....#"), mut rows in vec(1u64..5, 1..4), heaps in [0u32..7, 0u32..7], nudge in nudge()) {
+    fn cram_chomp_and_wythoff_agree_with_the_model(board in retyped(board(3, 4, "....#")), mut rows in vec(1u64..5, 1..4), [a, b] in [0u32..7, 0u32..7], nudge in nudge()) {
         rows.sort_by(|a, b| b.cmp(a));
-        for position in [rules::cram_board(&board), rules::chomp_rows(&rows), rules::wythoff(heaps[0], heaps[1])].map(Result::unwrap) {
-            check(&position, &nudge);
-            prop_assert_eq!(Solver::new().outcome(&position, Convention::Normal).unwrap(), position.value().unwrap().outcome());
+        let size = format!("({}, {})", rows.len(), rows[0]);
+        for text in [call("cram", &board), format!("cram{size}"), format!("chomp({rows:?})"), format!("chomp{size}"), format!("wythoff({a}, {b})")] {
+            check(&text, &nudge);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The engine against a naive model written from the definitions. Every run uses the same seed.
 
+mod checks;
 mod closed_forms;
+mod engine;
 mod game_graphs;
 mod generators;
 mod hackenbush;
@@ -9,13 +11,15 @@ mod large;
 mod laws;
 mod misere;
 mod naive;
-mod naive_theory;
 mod notation;
+mod registry;
 mod rulesets;
 mod search;
 mod solver;
 mod theory;
+mod tic_tac_toe;
 mod values;
+mod worked_cases;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,75 +1,78 @@
-//! Misère play against brute force on the real moves.
+//! Misère play in sums. Each ruleset alone is checked with its normal play.
 
-use std::collections::HashMap;
-
-use hollyhock::rules::{self, Paint};
 use hollyhock::{Convention, HeapRule, Outcome, Player, Position, Solver};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::generators::{board, picture, tree, up_star};
-use crate::heaps::rule;
-use crate::naive::listed;
+use crate::checks::{both, check_misere};
+use crate::generators::{Tree, board, call, heap_game, picture, tree, up_star, with_heaps};
+use crate::naive::{Id, Model};
 use crate::seeded;
 
-fn wins(position: &Position, player: Player, known: &mut HashMap<(String, Player), bool>) -> bool {
-    let key = (position.to_string(), player);
-    if let Some(&wins) = known.get(&key) {
-        return wins;
-    }
-    let moves = position.moves(player, usize::MAX).unwrap();
-    let answer =
-        moves.is_empty() || moves.iter().any(|it| !wins(it.position(), player.opponent(), known));
-    known.insert(key, answer);
-    answer
+#[derive(Clone, Debug)]
+enum Part {
+    Form(Tree),
+    Call(String),
 }
 
-fn check(position: &Position) {
-    let (verdict, mut known) =
-        (Solver::new().verdict(position, Convention::Misere, usize::MAX).unwrap(), HashMap::new());
-    for player in Player::BOTH {
-        assert_eq!(
-            verdict.outcome().wins_moving_first(player),
-            wins(position, player, &mut known),
-            "{player} in {position}"
-        );
-        let mut moves = position.moves(player, usize::MAX).unwrap();
-        moves.retain(|it| !wins(it.position(), player.opponent(), &mut known));
-        assert_eq!(listed(verdict.winning_moves(player)), listed(&moves), "{player} in {position}");
+impl Part {
+    fn both(&self, model: &mut Model) -> (Position, Id) {
+        match self {
+            Self::Form(tree) => (tree.position(), tree.in_model(model)),
+            Self::Call(text) => both(model, text).unwrap(),
+        }
     }
 }
 
-fn part() -> impl Strategy<Value = Position> {
-    prop_oneof![
-        tree().prop_map(|tree| tree.position()),
-        up_star(3).prop_map(Position::from),
-        (rule(), 0u32..7).prop_map(|(rule, heap)| rule.position([heap]).unwrap()),
-        picture(3, 1, "BRG").prop_map(|text| rules::hackenbush(&text).unwrap()),
-        board(2, 3, "...#").prop_map(|text| rules::domineering_board(&text).unwrap()),
-        board(2, 3, "...#").prop_map(|text| rules::cram_board(&text).unwrap()),
-        board(2, 4, "TF.").prop_map(|text| rules::toads_and_frogs(&text).unwrap()),
-        (1u64..3, 1u64..5).prop_map(|(rows, columns)| rules::maundy_cake(rows, columns).unwrap()),
-        (2u64..8).prop_map(rules::seating_table),
-        Just(rules::col(&"a-b-c".parse().unwrap(), &Paint::new()).unwrap()),
-        Just(rules::chomp(2, 3).unwrap()),
-        Just(rules::wythoff(2, 3).unwrap()),
-    ]
+fn part() -> impl Strategy<Value = Part> {
+    let calls = prop_oneof![
+        (heap_game(), 0u32..7).prop_map(|(start, heap)| with_heaps(&start, &[heap])),
+        picture(3, 1, "BRG").prop_map(|text| call("hackenbush", &text)),
+        ("domineering|cram|nogo", board(2, 2, "...#")).prop_map(|it| call(&it.0, &it.1)),
+        ("domineering|cram", board(2, 3, "...#")).prop_map(|it| call(&it.0, &it.1)),
+        ("clobber|amazons", board(2, 2, "xo.")).prop_map(|it| call(&it.0, &it.1)),
+        board(2, 4, "TF.").prop_map(|text| call("toads_and_frogs", &text)),
+        board(1, 3, "BRG").prop_map(|text| call("toppling_dominoes", &text)),
+        board(3, 1, "LR.").prop_map(|text| call("ski_jumps", &text)),
+        r"maundy_cake\([12], [1-4]\)|(cutcake|chomp|wythoff)\([12], [1-3]\)",
+        r"seating_couples\([2-7]\)|(col|snort)\(path\([1-3]\)\)",
+    ];
+    let forms = prop_oneof![tree(), up_star(3).prop_map(Tree::Leaf)];
+    prop_oneof![1 => forms.prop_map(Part::Form), 5 => calls.prop_map(Part::Call)]
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn any_sum_agrees_with_brute_force(a in part(), b in part()) {
-        for position in [a.clone() + b.clone(), a.clone() - b.clone(), -a.times(2).unwrap(), a.ordinal_sum(&b)] {
-            check(&position);
+    fn any_sum_agrees_with_the_model(a in part(), b in part()) {
+        let mut model = Model::default();
+        let [(a, a_form), (b, b_form)] = [a, b].map(|it| it.both(&mut model));
+        let (minus_a, minus_b) = (model.negative(a_form), model.negative(b_form));
+        for (position, form) in [
+            (a.clone() + b.clone(), model.literal_sum(a_form, b_form)),
+            (a.clone() - b.clone(), model.literal_sum(a_form, minus_b)),
+            (-a.times(2).unwrap(), model.literal_sum(minus_a, minus_a)),
+            (a.ordinal_sum(&b), model.ordinal_sum(a_form, b_form)),
+        ] {
+            check_misere(&mut model, &position, form);
         }
     }
 
     #[test]
-    fn bouton_s_rule_and_heap_sequences_agree_with_brute_force(rule in rule(), heap in 0u32..14, heaps in vec(0u32..5, 1..5)) {
-        check(&HeapRule::nim().position(heaps).unwrap());
-        check(&rule.position([if rule.splits_heaps() { heap / 2 } else { 5 * heap }]).unwrap());
+    fn bouton_s_rule_and_heap_sequences_agree_with_the_model(start in heap_game(), heap in 0u32..7, heaps in vec(0u32..5, 1..5), amounts in vec(1u32..7, 0..4), large in 0u32..70) {
+        let mut model = Model::default();
+        for text in [with_heaps("nim(", &heaps), with_heaps(&start, &[heap]), format!("subtraction({amounts:?}, {large})")] {
+            let (position, form) = both(&mut model, &text).unwrap();
+            check_misere(&mut model, &position, form);
+        }
+    }
+
+    #[test]
+    fn one_heap_of_an_octal_game_that_never_splits_agrees_with_the_model(code in "0\\.[0-3]{1,5}", heap in 0u32..70) {
+        let mut model = Model::default();
+        let (position, form) = both(&mut model, &format!(r#"octal("{code}", {heap})"#)).unwrap();
+        check_misere(&mut model, &position, form);
     }
 }
 

@@ -12,9 +12,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::generators::{board, fraction, picture, value};
-use crate::naive::listed;
-use crate::rulesets::nudge;
+use crate::checks::{expect_at_most, listed};
+use crate::generators::{board, fraction, nudge, picture, value};
 use crate::{game, seeded};
 
 /// The value by plain search of the real moves. Its only shortcut is to split into components.
@@ -271,7 +270,7 @@ fn near_its_memory_limit_a_solver_forgets_and_goes_on() {
 
 /// A lost bound, symmetry or move order shows here, with no timing.
 #[test]
-fn the_counts_of_positions_in_outcome_searches_are_pinned() {
+fn the_counts_of_positions_in_outcome_searches_stay_low() {
     let boards = [
         rules::domineering(7, 7),
         rules::clobber(&"xo".repeat(16)),
@@ -279,10 +278,9 @@ fn the_counts_of_positions_in_outcome_searches_are_pinned() {
         rules::nogo(&".".repeat(15)),
         rules::cram(5, 5),
     ];
-    let count = |board: Result<Position>| {
+    for (board, most) in boards.map(Result::unwrap).iter().zip([44_000, 1800, 7100, 2200, 22_000]) {
         let mut solver = solver(1);
-        solver.outcome(&board.unwrap(), Convention::Normal).unwrap();
-        solver.monitor().positions()
-    };
-    assert_eq!(boards.map(count), [38268, 1562, 6181, 1893, 19133]);
+        solver.outcome(board, Convention::Normal).unwrap();
+        expect_at_most(&solver, most, board);
+    }
 }

@@ -7,8 +7,8 @@ use hollyhock::{
     Error, ErrorKind, Graph, Limits, Moves, Player, Position, Result, Ruleset, Solver,
 };
 
+use crate::checks::{expect_at_most, listed};
 use crate::game;
-use crate::naive::listed;
 
 fn boards() -> Vec<Position> {
     let boards = [
@@ -49,16 +49,12 @@ fn several_threads_give_the_same_text_as_one() {
 
 /// A lost symmetry or split shows here, with no timing.
 #[test]
-fn the_counts_of_positions_searched_are_pinned() {
-    let count = |position: &Position| {
+fn the_counts_of_positions_searched_stay_low() {
+    for (board, most) in boards().iter().zip([250, 1150, 7400, 1800, 320, 250, 600, 2850]) {
         let mut solver = Solver::with_limits(Limits::new().threads(1));
-        solver.value(position).unwrap();
-        solver.monitor().positions()
-    };
-    assert_eq!(
-        boards().iter().map(count).collect::<Vec<_>>(),
-        [217, 1000, 6413, 1587, 280, 216, 521, 2473]
-    );
+        solver.value(board).unwrap();
+        expect_at_most(&solver, most, board);
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::generators::{all_small, fraction, value};
-use crate::naive_theory::{self as naive, Cooling};
+use crate::naive::theory::{self as naive, Cooling};
 use crate::{game, seeded};
 
 fn tax() -> impl Strategy<Value = Number> {

@@ -52,16 +52,18 @@ proptest! {
         let mut model = Model::default();
         let (a, b) = (lower.in_model(&mut model), model.of_game(&upper));
         let sum = lower.position().ordinal_sum(&upper.into()).value().unwrap();
-        prop_assert_eq!(model.of_game(&sum), model.ordinal_sum(a, b));
+        let form = model.ordinal_sum(a, b);
+        prop_assert_eq!(model.of_game(&sum), model.canonical(form));
     }
 
     #[test]
     fn ordinal_sums_of_numbers_join_their_stalks(lower in number(), upper in number()) {
         let mut model = Model::default();
-        let [a, b] = [&lower, &upper].map(|it| model.search(&rules::stalk(it).unwrap()));
-        prop_assert_eq!(model.of_game(&lower.clone().into()), a);
+        let [a, b] = [&lower, &upper].map(|it| model.of_moves(&rules::stalk(it).unwrap(), usize::MAX).unwrap());
+        prop_assert_eq!(model.of_game(&lower.clone().into()), model.canonical(a));
+        let form = model.ordinal_sum(a, b);
         let [lower, upper] = [lower, upper].map(|it| Position::from(Game::from(it)));
-        prop_assert_eq!(model.of_game(&lower.ordinal_sum(&upper).value().unwrap()), model.ordinal_sum(a, b));
+        prop_assert_eq!(model.of_game(&lower.ordinal_sum(&upper).value().unwrap()), model.canonical(form));
     }
 
     /// Counts this large take the shortcuts for remote stars and for many ups.

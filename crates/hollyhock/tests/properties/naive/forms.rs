@@ -2,22 +2,27 @@
 
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap};
+use std::hash::Hash;
 
 use hollyhock::{Game, Outcome, Player, Position};
 
 pub type Id = usize;
 type Options = [BTreeSet<Id>; 2];
 
-/// Literal forms, each stored once.
+/// Game trees, each stored once. Side 0 has Left's options, and side 1 has Right's.
 #[derive(Default)]
 pub struct Model {
     forms: Vec<Options>,
     ids: HashMap<Options, Id>,
     order: HashMap<(Id, Id), bool>,
     sums: HashMap<(Id, Id), Id>,
+    literal_sums: HashMap<(Id, Id), Id>,
+    ordinal_sums: HashMap<(Id, Id), Id>,
+    negatives: HashMap<Id, Id>,
+    misere_wins: HashMap<(Id, usize), bool>,
     canonicals: HashMap<Id, Id>,
     values: HashMap<Game, Id>,
-    searched: HashMap<String, Id>,
+    positions: HashMap<String, Id>,
 }
 
 impl Model {
@@ -26,6 +31,46 @@ impl Model {
             self.forms.push(options);
             self.forms.len() - 1
         })
+    }
+
+    pub fn options(&self, g: Id, side: usize) -> BTreeSet<Id> {
+        self.forms[g][side].clone()
+    }
+
+    /// The game tree of a position, given the positions that each side can move to.
+    pub fn explore<P: Eq + Hash>(&mut self, start: P, moves: impl Fn(&P, usize) -> Vec<P>) -> Id {
+        self.explore_parts(vec![start], |position, side| {
+            moves(position, side).into_iter().map(|it| vec![it]).collect()
+        })
+    }
+
+    /// The game tree of a sum of parts, given the parts that each move in one of them leaves.
+    pub fn explore_parts<P: Eq + Hash>(
+        &mut self,
+        start: Vec<P>,
+        moves: impl Fn(&P, usize) -> Vec<Vec<P>>,
+    ) -> Id {
+        self.visit(start, &moves, &mut HashMap::new())
+    }
+
+    fn visit<P: Eq + Hash>(
+        &mut self,
+        parts: Vec<P>,
+        moves: &impl Fn(&P, usize) -> Vec<Vec<P>>,
+        known: &mut HashMap<P, Id>,
+    ) -> Id {
+        let mut sum = self.form(Options::default());
+        for part in parts {
+            let form = known.get(&part).copied().unwrap_or_else(|| {
+                let options = [0, 1].map(|side| {
+                    moves(&part, side).into_iter().map(|it| self.visit(it, moves, known)).collect()
+                });
+                let form = self.form(options);
+                *known.entry(part).or_insert(form)
+            });
+            sum = self.literal_sum(sum, form);
+        }
+        sum
     }
 
     fn map(&mut self, g: Id, mut change: impl FnMut(&mut Self, Id) -> Id) -> Options {
@@ -66,9 +111,47 @@ impl Model {
         }
     }
 
+    /// Whether a side wins by moving first, if a player who cannot move wins.
+    pub fn wins_misere(&mut self, g: Id, side: usize) -> bool {
+        if let Some(&known) = self.misere_wins.get(&(g, side)) {
+            return known;
+        }
+        let options = self.options(g, side);
+        let wins = options.is_empty() || options.iter().any(|&it| !self.wins_misere(it, 1 - side));
+        *self.misere_wins.entry((g, side)).or_insert(wins)
+    }
+
     pub fn negative(&mut self, g: Id) -> Id {
+        if let Some(&known) = self.negatives.get(&g) {
+            return known;
+        }
         let [left, right] = self.map(g, Self::negative);
-        self.form([right, left])
+        let negative = self.form([right, left]);
+        *self.negatives.entry(g).or_insert(negative)
+    }
+
+    /// The game tree of a sum, with every move of both parts.
+    pub fn literal_sum(&mut self, g: Id, h: Id) -> Id {
+        if self.forms[g] == Options::default() {
+            return h;
+        }
+        if let Some(&known) = self.literal_sums.get(&(g, h)) {
+            return known;
+        }
+        let a = self.map(g, |model, it| model.literal_sum(it, h));
+        let b = self.map(h, |model, it| model.literal_sum(g, it));
+        let sum = self.form([0, 1].map(|side| &a[side] | &b[side]));
+        *self.literal_sums.entry((g, h)).or_insert(sum)
+    }
+
+    /// The game tree of an ordinal sum, in which a move in `g` ends play in `h`.
+    pub fn ordinal_sum(&mut self, g: Id, h: Id) -> Id {
+        if let Some(&known) = self.ordinal_sums.get(&(g, h)) {
+            return known;
+        }
+        let above = self.map(h, |model, it| model.ordinal_sum(g, it));
+        let sum = self.form([0, 1].map(|side| &self.forms[g][side] | &above[side]));
+        *self.ordinal_sums.entry((g, h)).or_insert(sum)
     }
 
     /// The canonical form of a sum.
@@ -83,13 +166,6 @@ impl Model {
         sum
     }
 
-    /// The canonical form of an ordinal sum.
-    pub fn ordinal_sum(&mut self, g: Id, h: Id) -> Id {
-        let [a, b] =
-            [self.map(g, Self::canonical), self.map(h, |model, it| model.ordinal_sum(g, it))];
-        self.simplified([0, 1].map(|side| &a[side] | &b[side]))
-    }
-
     pub fn canonical(&mut self, g: Id) -> Id {
         if let Some(&known) = self.canonicals.get(&g) {
             return known;
@@ -101,7 +177,7 @@ impl Model {
     }
 
     /// Given canonical options, removes dominated and bypasses reversible ones until none is left.
-    pub fn simplified(&mut self, mut options: Options) -> Id {
+    fn simplified(&mut self, mut options: Options) -> Id {
         let g = self.form(options.clone());
         'again: loop {
             for side in [0, 1] {
@@ -149,52 +225,24 @@ impl Model {
         form
     }
 
-    /// The canonical form of a position, by plain search of its real moves.
-    pub fn search(&mut self, position: &Position) -> Id {
+    /// The game tree that the engine says a position has, or `None` if it has over `most` positions.
+    pub fn of_moves(&mut self, position: &Position, most: usize) -> Option<Id> {
         let text = position.to_string();
-        if let Some(&known) = self.searched.get(&text) {
-            return known;
+        if let Some(&known) = self.positions.get(&text) {
+            return Some(known);
         }
-        let options = Player::BOTH.map(|player| {
-            position
-                .moves(player, usize::MAX)
-                .unwrap()
-                .iter()
-                .map(|it| self.search(it.position()))
-                .collect()
-        });
-        let form = self.simplified(options);
-        self.searched.insert(text, form);
-        form
-    }
-
-    /// Checks the engine's value of a position, and that it lists exactly the winning moves.
-    pub fn check(&mut self, position: &Position) {
-        let solution = hollyhock::Solver::new().solve(position, usize::MAX).unwrap();
-        assert_eq!(
-            self.of_game(solution.value()),
-            self.search(position),
-            "{position} is not {}",
-            solution.value()
-        );
-        for player in Player::BOTH {
-            let mut wins = position.moves(player, usize::MAX).unwrap();
-            wins.retain(|it| {
-                let after = self.search(it.position());
-                !self.outcome(after).wins_moving_first(player.opponent())
-            });
-            assert_eq!(
-                listed(solution.winning_moves(player)),
-                listed(&wins),
-                "{player} in {position}"
-            );
+        let mut options = Options::default();
+        for (side, player) in options.iter_mut().zip(Player::BOTH) {
+            let moves = position.moves(player, most).unwrap();
+            if self.positions.len() + moves.len() >= most {
+                return None;
+            }
+            for next in moves {
+                side.insert(self.of_moves(next.position(), most)?);
+            }
         }
+        let form = self.form(options);
+        self.positions.insert(text, form);
+        Some(form)
     }
-}
-
-pub fn listed(moves: &[hollyhock::Move]) -> Vec<String> {
-    let mut texts: Vec<_> =
-        moves.iter().map(|it| format!("{} -> {}", it.words(), it.position())).collect();
-    texts.sort();
-    texts
 }

@@ -1,0 +1,73 @@
+//! The engine's position for a term that the model has read. Rulesets are called by the registry.
+
+use hollyhock::internal::{self, Argument, Datum, RULESETS};
+use hollyhock::{Graph, HeapRule, Position, Result};
+
+use crate::game;
+use crate::naive::{Call, Term};
+
+pub fn position(term: &Term) -> Result<Position> {
+    let all = |terms: &[Term]| terms.iter().map(position).collect::<Result<Vec<_>>>();
+    Ok(match term {
+        Term::Value(top, bottom, nimber) => game(&format!("{top}/{bottom} + *{nimber}")).into(),
+        Term::Braces([left, right]) => Position::from_options(all(left)?, all(right)?),
+        Term::Difference(pair) => position(&pair[0])? - position(&pair[1])?,
+        Term::Call(call) => match heap_rule(call) {
+            Some((rule, heaps)) => rule.position(heaps.iter().map(Term::size))?,
+            None => called(call)?.unwrap_or_else(|| panic!("{call:?} fits no usage")),
+        },
+        Term::Text(_) | Term::List(_) => panic!("{term:?} is no game"),
+    })
+}
+
+/// The rule of a call of a heap game, and its heaps.
+pub fn heap_rule(call: &Call) -> Option<(HeapRule, &[Term])> {
+    let (rule, first_heap) = match (call.name.as_str(), call.arguments.first()?) {
+        ("nim", _) => (HeapRule::nim(), 0),
+        ("kayles", _) => (HeapRule::kayles(), 0),
+        ("dawsons_kayles", _) => (HeapRule::dawsons_kayles(), 0),
+        ("officers", _) => (HeapRule::officers(), 0),
+        ("grundys_game", _) => (HeapRule::grundys_game(), 0),
+        ("octal", code) => (HeapRule::octal(code.text()).unwrap(), 1),
+        ("subtraction", Term::List(amounts)) => {
+            (HeapRule::subtraction(amounts.iter().map(|it| it.size() as u64)).unwrap(), 1)
+        }
+        _ => return None,
+    };
+    Some((rule, &call.arguments[first_heap..]))
+}
+
+/// The position that the registry builds, or `None` if the arguments fit no way to call the ruleset.
+pub fn called(call: &Call) -> Result<Option<Position>> {
+    let entry = RULESETS.iter().find(|it| it.name == call.name).expect("a registered ruleset");
+    let arguments: Vec<_> = call.arguments.iter().map(argument).collect();
+    let keywords: Vec<_> =
+        call.keywords.iter().map(|it| (it.0.as_str(), argument(&it.1))).collect();
+    (entry.build)(&internal::Call { arguments: &arguments, keywords: &keywords })
+}
+
+fn argument(term: &Term) -> Argument {
+    let datum = match term {
+        &Term::Value(integer, 1, 0) => Datum::Number(integer.into()),
+        Term::Text(text) => Datum::Text(text.clone()),
+        Term::List(items) => Datum::List(items.iter().map(argument).collect()),
+        Term::Call(call) => graph(call).map_or(Datum::Other("a call"), Datum::Graph),
+        _ => Datum::Other("a game"),
+    };
+    Argument { datum, span: 0..0, text_start: None }
+}
+
+fn graph(call: &Call) -> Option<Graph> {
+    let size = |index: usize| call.arguments[index].size();
+    let graph = match call.name.as_str() {
+        "path" => Graph::path(size(0)),
+        "cycle" => Graph::cycle(size(0)),
+        "complete" => Graph::complete(size(0)),
+        "star_graph" => Graph::star(size(0)),
+        "grid" => Graph::grid(size(0), size(1)),
+        "graph6" => Graph::from_graph6(call.arguments[0].text()),
+        "regions" => Graph::from_regions(call.arguments[0].text()),
+        _ => return None,
+    };
+    graph.ok()
+}
