@@ -15,6 +15,7 @@ __all__ = [
     "assemble",
     "command",
     "has_dropped_values",
+    "lay_out",
     "merge",
     "position",
 ]
@@ -67,8 +68,14 @@ class Question:
     def is_answered_in(self, path: Path) -> bool: ...
 
 def ask(
-    kind: str, text: str, names: dict[str, object], settings: str, bounds: _Bounds, memory: Memory | None
-) -> Any: ...
+    asked: tuple[str, str, str],
+    names: dict[str, object],
+    formats: Sequence[str],
+    is_typed: bool,
+    bounds: _Bounds,
+    memory: Memory | None,
+) -> list[Any]: ...
+def lay_out(rows: Sequence[Sequence[str]]) -> str: ...
 def position(rules: object, state: Hashable) -> Board: ...
 def has_dropped_values() -> bool: ...
 def assemble(nodes: Sequence[_Node]) -> Board: ...

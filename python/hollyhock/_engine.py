@@ -67,10 +67,22 @@ def _unwrap(item: object) -> object:
     raise TypeError(f"a {type(item).__name__} cannot be used here")
 
 
-def ask(kind: str, text: str, names: Mapping[str, object], **settings: object) -> Any:
-    """Put one question about a text, in which these names are defined."""
+def request(
+    kind: str, text: str, names: Mapping[str, object], *formats: str, is_typed: bool = False, **fields: object
+) -> list[Any]:
+    """Make one request about a text, in which these names are defined.
+
+    The result is the answer as the command writes it in each format, and then the answer's objects.
+    `is_typed` says that the user wrote the text, so that errors should point into it.
+    """
     given = {name: _unwrap(item) for name, item in names.items()}
-    return wrap(_core.ask(kind, text, given, json.dumps(settings) if settings else "", bounds.get(), memory.get()))
+    asked = (kind, text, json.dumps(fields) if fields else "")
+    return [*map(wrap, _core.ask(asked, given, formats, is_typed, bounds.get(), memory.get()))]
+
+
+def ask(kind: str, text: str, names: Mapping[str, object], *, is_typed: bool = False, **fields: object) -> Any:
+    """Make one request, and give only the answer's objects."""
+    return request(kind, text, names, is_typed=is_typed, **fields)[0]
 
 
 def number(text: str) -> Number:

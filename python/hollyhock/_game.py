@@ -7,7 +7,7 @@ from numbers import Rational
 from typing import TYPE_CHECKING, Self
 
 from . import _core
-from ._engine import WRAPPERS, Number, ask, plain
+from ._engine import WRAPPERS, Number, ask, plain, request
 from ._ordered import Ordered
 from ._pickles import stored
 from ._players import Player
@@ -85,7 +85,7 @@ class Game(Ordered):
     @property
     def latex(self) -> str:
         """The value in LaTeX's mathematics mode."""
-        return str(ask("latex", "a", {"a": self}))
+        return str(request("evaluate", "a", {"a": self}, "latex")[0]).removesuffix("\n")
 
     @property
     def number(self) -> Number | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from numbers import Rational
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from ._engine import Handle, Held, Number, ask, whole
+from ._engine import Handle, Held, Number, ask, request, whole
 from ._players import Outcome
 
 if TYPE_CHECKING:
@@ -77,7 +77,11 @@ class Ordered(Held):
 
     def draw(self, view: Literal["position", "tree", "thermograph"] = "position", depth: int | None = None) -> Drawing:
         """A picture of the position, of its thermograph, or of its tree to a depth."""
-        return Drawing(*ask("draw", "a", {"a": self}, view=view, depth=whole("depth", depth)))
+        if view not in ("position", "tree", "thermograph"):
+            raise ValueError("a view is position, tree or thermograph")
+        fields: dict[str, Any] = {"as": view, "depth": whole("depth", depth)}
+        svg, tikz, _ = request("draw", "a", {"a": self}, "text", "latex", **fields)
+        return Drawing(svg, tikz)
 
     @property
     def thermograph(self) -> Drawing:

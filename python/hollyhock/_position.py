@@ -34,8 +34,8 @@ class Position(Ordered):
         self._handle = self._build(text, names, is_typed=True)._handle
 
     @classmethod
-    def _build(cls, text: str, names: dict[str, object], **settings: object) -> Self:
-        position = ask("position", text, names, **settings)
+    def _build(cls, text: str, names: dict[str, object], *, is_typed: bool = False) -> Self:
+        position = ask("position", text, names, is_typed=is_typed)
         if not isinstance(position, Position):
             raise ValueError(f"{text!r} is no position")  # noqa: TRY004
         return cls._of(position._handle)
@@ -83,8 +83,7 @@ class Position(Ordered):
 
     def moves(self, player: Player, most: int | None = None) -> list[Move]:
         """A player's moves, or the first so many."""
-        is_left = Player(player) is Player.LEFT
-        return [Move(*it) for it in ask("moves", "a", {"a": self}, left=is_left, moves=whole("most", most))]
+        return [Move(*it) for it in ask("moves", "a", {"a": self}, mover=Player(player), most=whole("most", most))]
 
 
 class Move(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, Literal
 
-from ._engine import ask, whole
+from ._engine import request, whole
 from ._game import Game
 from ._players import Outcome, Player
 from ._position import Move, Position
@@ -44,11 +44,13 @@ class Explanation(Solution):
 
 
 def _report(kind: str, position: Subject, **settings: object) -> tuple[Any, dict[str, Any]]:
+    if isinstance(settings["draw_is"], str) and settings["draw_is"] not in ("win", "loss"):
+        raise ValueError("draw_is is 'win' or 'loss'")
     if isinstance(position, str):
         text, names = position, {}
     else:
         text, names = "G", {"G": position}
-    (written, words, latex), leaves = ask(kind, text, names, is_typed=True, **settings)
+    written, words, latex, leaves = request(kind, text, names, "json", "text", "latex", is_typed=True, **settings)
     data = json.loads(written)
     more = data.get("more_winning_moves") or {}
     moves = {
@@ -60,8 +62,8 @@ def _report(kind: str, position: Subject, **settings: object) -> tuple[Any, dict
         "outcome": data["outcome"] and Outcome(data["outcome"]),
         "winning_moves": moves,
         "more_winning_moves": {side: more.get(side) for side in Player},
-        "text": words,
-        "latex": latex,
+        "text": words.removesuffix("\n"),
+        "latex": latex.removesuffix("\n"),
     }
 
 

@@ -8,7 +8,8 @@ from html import escape
 from itertools import product
 from typing import Any
 
-from ._engine import Expression, ask, evaluate, plain, whole
+from . import _core
+from ._engine import Expression, evaluate, plain, request, whole
 from ._limits import remembering
 from ._players import Outcome
 from ._position import Position
@@ -48,9 +49,7 @@ class Table:
 
     def __repr__(self) -> str:
         cells, more = self._shown()
-        rows = [[*map(_text, row)] for row in cells]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in rows]
+        lines = _core.lay_out([[*map(_text, row)] for row in cells]).removesuffix("\n").split("\n")
         return "\n".join(lines + [f"and {more} more rows"] * bool(more))
 
     def _repr_html_(self) -> str:
@@ -151,7 +150,8 @@ def heaps(rule: str | Expression, to: int = 25, *, misere: bool = False) -> Heap
     """
     if not isinstance(rule, str | Expression):
         raise TypeError('a rule is a text, such as "kayles"; for a Ruleset, use table')
-    data = json.loads(ask("heaps", str(rule), {}, to=whole("to", to), misere=bool(misere), is_typed=True))
+    written, _ = request("heap_values", str(rule), {}, "json", is_typed=True, to=whole("to", to), misere=bool(misere))
+    data = json.loads(written)
     period = data["period"]
     return Heaps(data["values"], data["outcomes"], period and (period["start"], period["length"]))
 
@@ -177,7 +177,8 @@ def graph(moves: Mapping[Any, Iterable[Hashable]] | Any, *, misere: bool = False
     listed = {numbers[node]: [str(numbers.setdefault(it, len(numbers))) for it in moves[node]] for node in moves}
     if not listed:
         return _Listed([])
-    nodes, labels = list(numbers), json.loads(ask("graph", json.dumps(listed), {}, misere=bool(misere)))["nodes"]
+    written, _ = request("graph", json.dumps(listed), {}, "json", misere=bool(misere))
+    nodes, labels = list(numbers), json.loads(written)["nodes"]
     return _Listed(
         [
             {

@@ -31,12 +31,20 @@ const workers = () =>
 
 test("it listens on loopback, and serves every file of the page and no other", async () => {
   assert.match(server.url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
-  for (const name of readdirSync("crates/hollyhock-cli/page")) {
+  for (const name of readdirSync("crates/hollyhock-web/page")) {
     const { status, headers } = await send(name.replace("index.html", ""));
     assert.equal(status, 200, name);
     assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self'; style-src 'self';/);
   }
   assert.equal((await send("Cargo.toml")).status, 404);
+  assert.equal((await send("missing.js")).status, 404);
+});
+
+test("each route takes only its own methods", async () => {
+  assert.equal((await send("engine")).status, 405);
+  assert.equal((await send("main.js", { body: "{}" })).status, 405);
+  const { status, body, headers } = await send("main.js?fresh", { method: "HEAD" });
+  assert.deepEqual([status, body, headers["content-type"]], [200, "", "text/javascript; charset=utf-8"]);
 });
 
 test("a foreign Host or Origin is refused", async () => {

@@ -7,10 +7,13 @@ use hollyhock_interpreter::evaluate::{Evaluator, Value};
 use hollyhock_present::explain::{Explanation, solution_of};
 use hollyhock_present::report::{SolveReport, after_winning, answer_of};
 use hollyhock_present::state::{State, Turn};
+use serde::{Serialize, Serializer};
 
 use crate::session::Session;
 
 /// A value that passes between a host program, such as Python, and the language.
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(type = "boolean | string | Data[]"))]
 pub enum Data {
     /// A canonical form.
     Game(Game),
@@ -30,15 +33,31 @@ pub enum Data {
     Written(String),
 }
 
+/// In JSON, whatever is no truth value and no list is given as its text.
+impl Serialize for Data {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Game(game) => serializer.collect_str(game),
+            Self::Position(position) => serializer.collect_str(position),
+            Self::Truth(truth) => truth.serialize(serializer),
+            Self::Outcome(outcome) => serializer.collect_str(outcome),
+            Self::Text(text) | Self::Unvalued(text) | Self::Written(text) => {
+                text.serialize(serializer)
+            }
+            Self::List(items) => deeper(|| items.serialize(serializer)),
+        }
+    }
+}
+
 impl Data {
-    /// Gives a name to this.
+    /// Defines a name in the session, with this as its value.
     pub fn bind(&self, session: &mut Session, name: &str) -> Result<()> {
         let value = self.to_value(session)?;
         session.interpreter.define(name, value);
         Ok(())
     }
 
-    /// Fails if a text would not read this as a name.
+    /// Fails unless the language would read `name` as the name of a variable.
     pub fn check_name(name: &str) -> Result<()> {
         let script = Script::parse(&format!("{name} = 0"));
         match script.as_ref().map(Script::statements) {
@@ -55,7 +74,12 @@ impl Data {
     }
 
     /// A player's moves in the position that a text ends with: the words, and what is left.
-    pub fn moves(session: &mut Session, text: &str, player: Player, most: usize) -> Result<Self> {
+    pub(crate) fn moves(
+        session: &mut Session,
+        text: &str,
+        player: Player,
+        most: usize,
+    ) -> Result<Self> {
         let moves = session.interpreter.with_last(text, |it, value| match State::of(value)? {
             state if state.mover() == Some(player.opponent()) => Ok(Vec::new()),
             state => state.moves(it.solver, player, most),
@@ -66,13 +90,13 @@ impl Data {
     }
 
     /// What each of a report's winning moves leaves, for Left and then for Right.
-    pub fn winning(report: &SolveReport) -> Self {
+    pub(crate) fn winning(report: &SolveReport) -> Self {
         let side = |player| Self::List(after_winning(report, player).map(Self::of_state).collect());
         Self::List(Player::BOTH.map(side).into())
     }
 
     /// The same, for the position that was explained, if there is one.
-    pub fn winning_in(explanation: &Explanation) -> Self {
+    pub(crate) fn winning_in(explanation: &Explanation) -> Self {
         solution_of(explanation).map_or(Self::List(Vec::new()), Self::winning)
     }
 

@@ -10,8 +10,10 @@ use crate::session::Session;
 
 /// A move is chosen by its number or its words among this many.
 const MOST_MOVES: usize = 1_000_000;
-/// A lost player weighs this many moves, each by this many of the replies to it.
-const MOST_WEIGHED: [usize; 2] = [60, 120];
+/// A player who cannot win looks for the most testing move among this many.
+const MOST_WEIGHED_MOVES: usize = 60;
+/// Each of those moves is judged by this many of the replies to it.
+const MOST_WEIGHED_REPLIES: usize = 120;
 
 /// A game in progress. Its methods work within the limits of the session that they are given.
 ///
@@ -64,7 +66,7 @@ impl Play {
 
     /// The position drawn in text, with a terminal's colour codes if `coloured` is set.
     pub fn board(&self, coloured: bool) -> String {
-        draw::text(&self.now, coloured)
+        draw::as_text(&self.now, coloured)
     }
 
     /// The first `most` of the mover's moves, in words. They are numbered from 1.
@@ -209,16 +211,16 @@ impl Play {
     /// leaves the most replies to choose from.
     fn most_testing(&self, solver: &mut Solver) -> Result<Turn> {
         let mut best: Option<(usize, usize, Turn)> = None;
-        for turn in self.now.moves(solver, self.mover, MOST_WEIGHED[0])? {
-            let replies = turn.1.moves(solver, self.mover.opponent(), MOST_WEIGHED[1])?;
-            // A winning reply exists, even if it is not among these.
+        for turn in self.now.moves(solver, self.mover, MOST_WEIGHED_MOVES)? {
+            let replies = turn.1.moves(solver, self.mover.opponent(), MOST_WEIGHED_REPLIES)?;
             let (mut winning, count) = (0, replies.len());
             for (_, after) in replies {
-                // In halves. A reply that is hard to judge counts as one.
+                // The count is in halves: a winning reply adds two, and one that is hard to judge adds one.
                 winning += after
                     .plainly_loses(solver, self.mover, self.convention)?
                     .map_or(1, |loses| 2 * usize::from(loses));
             }
+            // A winning reply exists, even if it is not among those that were judged.
             let winning = winning.max(2);
             if best.as_ref().is_none_or(|best| (winning * best.1, best.1) < (best.0 * count, count))
             {

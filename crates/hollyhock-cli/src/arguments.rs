@@ -273,16 +273,6 @@ pub enum View {
     Thermograph,
 }
 
-impl From<View> for hollyhock_lang::DrawAs {
-    fn from(view: View) -> Self {
-        match view {
-            View::Position => Self::Position,
-            View::Tree => Self::Tree,
-            View::Thermograph => Self::Thermograph,
-        }
-    }
-}
-
 #[derive(Args)]
 pub struct ConventionFlag {
     /// Use misère play, in which a player who cannot move wins

@@ -49,7 +49,7 @@ fn subcommand(
         Command::Report(report) => reports::run(runner, report),
         Command::Census(arguments) => census::command(runner, arguments),
         Command::Serve(settings) => serve::run(runner, &settings, flags, launcher),
-        Command::Respond => serve::worker::respond(runner),
+        Command::Respond => serve::respond(runner),
         Command::Help(Help { name }) => help::run(runner, name.as_deref()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

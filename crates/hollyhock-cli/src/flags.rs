@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
+use hollyhock_api::{DrawCounts, Settings};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum DrawIs {
@@ -56,12 +57,12 @@ impl From<Format> for hollyhock_lang::Format {
 
 impl GlobalFlags {
     /// The choices that change what an answer is.
-    pub fn options(&self) -> hollyhock_lang::Options {
-        hollyhock_lang::Options::new().draw_is(match self.draw_is {
-            None => hollyhock_lang::DrawIs::Draw,
-            Some(DrawIs::Win) => hollyhock_lang::DrawIs::Win,
-            Some(DrawIs::Loss) => hollyhock_lang::DrawIs::Loss,
-        })
+    pub fn settings(&self) -> Settings {
+        let draw_is = self.draw_is.map(|counts| match counts {
+            DrawIs::Win => DrawCounts::Win,
+            DrawIs::Loss => DrawCounts::Loss,
+        });
+        Settings { draw_is, ..Settings::default() }
     }
 }
 

@@ -1,8 +1,12 @@
 //! A line of a script or of the prompt that starts with a subcommand, such as `solve G`.
 
-use clap::Parser;
+use annotate_snippets::Level;
+use clap::error::ContextKind;
+use clap::{Args, Parser};
 
 use crate::arguments::{Help, MARK, Report, options_with_values};
+use crate::diagnostics::Source;
+use crate::flags::GlobalFlags;
 use crate::runner::Runner;
 use crate::status::{Halt, Status};
 use crate::{diagnostics, help, reports};
@@ -37,7 +41,7 @@ pub fn is_unfinished(text: &str) -> bool {
     hollyhock_interpreter::is_unfinished(split(text).map_or(text, |(_, rest)| rest))
 }
 
-/// The words of a line. Space within brackets or quotes does not end one, and a comment ends them all.
+/// The words of a line, without its comments. A space within brackets or quotes does not end a word.
 fn words(text: &str) -> Vec<String> {
     let (mut words, mut depth, mut quote, mut in_comment) =
         (vec![String::new()], 0usize, None, false);
@@ -98,26 +102,27 @@ pub fn run(runner: &mut Runner, name: &str, rest: &str) -> Result<(), Halt> {
         Ok(Line::Report(report)) => reports::run(runner, report),
         Ok(Line::Help(Help { name })) => help::run(runner, name.as_deref()),
         Err(error) if !error.use_stderr() => runner.print(error.to_string().trim_end()),
-        Err(error) => Err(Halt::Failed(
-            Status::BadInput,
-            error
-                .to_string()
-                .split("\n\nUsage")
-                .next()
-                .unwrap_or_default()
-                .trim_start_matches("error: ")
-                .trim_end()
-                .into(),
-        )),
+        Err(error) => Err(Halt::Failed(Status::BadInput, misuse(&error))),
     };
-    let options = runner.options;
-    runner.work(|session| session.set_options(options));
-    match ran {
-        Err(Halt::Failed(status, message)) => {
-            runner.note_failure(if status == Status::Usage { Status::BadInput } else { status });
-            diagnostics::plain_error(&message);
-            Ok(())
-        }
-        other => other,
+    let Err(Halt::Failed(status, message)) = ran else { return ran };
+    runner.note_failure(if status == Status::Usage { Status::BadInput } else { status });
+    let text = format!("{name} {rest}");
+    let source = Source { text: text.trim_end(), lines_before: runner.line.unwrap_or(0) };
+    diagnostics::report(Level::ERROR, &message, source, Some(0..source.text.len()));
+    Ok(())
+}
+
+/// What is wrong with the flags on a line, without the usage that the command line would show.
+fn misuse(error: &clap::Error) -> String {
+    let global = GlobalFlags::augment_args(clap::Command::new(""));
+    let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    if global
+        .get_arguments()
+        .any(|it| it.get_long().is_some_and(|long| flag == format!("--{long}")))
+    {
+        return format!("{flag} holds for the whole run, so give it on the command line");
     }
+    let message = error.to_string();
+    let cause = message.split("\n\nUsage").next().unwrap_or_default();
+    cause.trim_start_matches("error: ").trim_end().to_owned()
 }

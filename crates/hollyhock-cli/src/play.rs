@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal};
 
 use hollyhock::{Error, ErrorKind, Player};
-use hollyhock_lang::Play;
+use hollyhock_api::{Play, Session, Settings};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use crate::arguments::{self, Side};
+use crate::arguments::{Play as PlayArguments, Side};
 use crate::input::Lines;
 use crate::runner::{Runner, shows_colour};
 use crate::status::{Halt, Status};
@@ -170,17 +170,24 @@ impl Dialogue<'_> {
     }
 }
 
-pub fn run(runner: &mut Runner, settings: &arguments::Play) -> Result<(), Halt> {
-    let text = settings.position.join("\n");
+pub fn run(runner: &mut Runner, arguments: &PlayArguments) -> Result<(), Halt> {
+    let text = arguments.position.join("\n");
     let side =
-        settings.side.map(|side| if side == Side::Left { Player::Left } else { Player::Right });
-    let turn = |player: Player| if settings.second { player.opponent() } else { player };
+        arguments.side.map(|side| if side == Side::Left { Player::Left } else { Player::Right });
+    let turn = |player: Player| if arguments.second { player.opponent() } else { player };
     let first = turn(side.unwrap_or(Player::Left));
-    let Some(game) = runner.attempt(&text, |session| session.play(&text, first))? else {
+    let usual = runner.settings;
+    let start = |session: &mut Session| {
+        session.set_options(Settings { misere: arguments.convention.misere, ..usual }.options());
+        let game = session.play(&text, first);
+        session.set_options(usual.options());
+        game
+    };
+    let Some(game) = runner.attempt(&text, start)? else {
         return Ok(());
     };
-    // Where the board says who moves, the order decides the side unless that is given.
-    let computer = (!settings.friend).then(|| side.unwrap_or(turn(game.mover())).opponent());
+    // In a game whose board says who moves, --first or --second decides the side unless --as is given.
+    let computer = (!arguments.friend).then(|| side.unwrap_or(turn(game.mover())).opponent());
     let keyboard = match io::stdin().is_terminal() {
         true => Keyboard::Terminal(DefaultEditor::new()?.into()),
         false => Keyboard::Piped(Lines::from_stdin()),

@@ -1,15 +1,17 @@
-//! The subcommands that write one report.
+//! The subcommands that ask one question. Each builds a request, and writes its response.
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use annotate_snippets::Level;
 use clap::error::ErrorKind;
 use hollyhock::internal::MOST_INPUT_BYTES;
-use hollyhock::{Convention, Player};
-use hollyhock_lang::{Format, GraphReport, GuessingGame, NamedGraph, Options, Session};
+use hollyhock_api::questions::{self, PictureOf};
+use hollyhock_api::{Request, Response, Settings, answer};
+use hollyhock_lang::Format;
 
-use crate::arguments::{Draw, Guess, Play, Position, Report, View, usage_error};
+use crate::arguments::{ConventionFlag, Draw, Guess, Position, Report, View, usage_error};
 use crate::diagnostics::{self, Source};
 use crate::input::{self, Lines};
 use crate::play;
@@ -18,48 +20,66 @@ use crate::status::{Halt, Status};
 
 const MOST_GRAPH_BYTES: usize = 2 << 30;
 
-/// `options`, with a subcommand's own choices.
-fn options_of(report: &Report, options: Options) -> Options {
-    let (is_misere, moves, depth) = match report {
-        Report::Solve { convention, moves, .. } => (convention.misere, *moves, None),
-        Report::Explain { convention, depth, .. } => (convention.misere, None, *depth),
-        Report::Draw(draw) => (false, None, draw.depth),
-        Report::Play(Play { convention, .. })
-        | Report::Heaps { convention, .. }
-        | Report::Graph { convention, .. } => (convention.misere, None, None),
-        _ => return options,
+pub fn run(runner: &mut Runner, report: Report) -> Result<(), Halt> {
+    let usual = runner.settings;
+    let under = |convention: ConventionFlag| Settings { misere: convention.misere, ..usual };
+    let count = |count: Option<usize>| count.map(|count| count as u64);
+    let (ask, text, settings) = match report {
+        Report::Solve { position, moves, outcome, convention } => (
+            questions::Solve {}.into(),
+            text_of(runner, &position)?,
+            Settings { moves: count(moves), outcome_only: outcome, ..under(convention) },
+        ),
+        Report::Explain { position, depth, convention } => (
+            questions::Explain {}.into(),
+            text_of(runner, &position)?,
+            Settings { depth: count(depth), ..under(convention) },
+        ),
+        Report::Table { arguments } => {
+            let (text, ranges) = expression_and_ranges(arguments)?;
+            (questions::Table { ranges }.into(), text, usual)
+        }
+        Report::Heaps { rule, to, summary, convention } => (
+            questions::HeapValues { to: Some(to), summary }.into(),
+            rule.join("\n"),
+            under(convention),
+        ),
+        Report::Graph { file, steps, convention } => {
+            let text = input::read_file(&file, MOST_GRAPH_BYTES)?;
+            let ask = questions::LabelGraph { steps }.into();
+            return of_file(runner, &file, &Request { ask, text, settings: under(convention) });
+        }
+        Report::Guess(arguments) => return guess(runner, arguments),
+        Report::Draw(arguments) => {
+            return draw(runner, &arguments, Settings { depth: count(arguments.depth), ..usual });
+        }
+        Report::Play(arguments) => return play::run(runner, &arguments),
     };
-    let options = if matches!(report, Report::Solve { outcome: true, .. }) {
-        options.outcome_only()
-    } else {
-        options
-    };
-    let options = moves.map_or(options, |moves| options.moves(moves));
-    let options = depth.map_or(options, |depth| options.depth(depth));
-    options.convention(if is_misere { Convention::Misere } else { Convention::Normal })
+    let request = Request { ask, text, settings };
+    let response = runner.attempt(&request.text, |session| answer(session, &request))?;
+    response.map_or(Ok(()), |response| show(runner, &response, &request.text))
 }
 
-pub fn run(runner: &mut Runner, report: Report) -> Result<(), Halt> {
-    let options = options_of(&report, runner.options);
-    runner.work(|session| session.set_options(options));
-    match report {
-        Report::Solve { position, .. } => {
-            of_position(runner, &position, |session, text, format| {
-                Ok(session.solve(text)?.render(format))
-            })
-        }
-        Report::Explain { position, .. } => {
-            of_position(runner, &position, |session, text, format| {
-                Ok(session.explain(text)?.render(format))
-            })
-        }
-        Report::Play(settings) => play::run(runner, &settings),
-        Report::Table { arguments } => table(runner, &arguments),
-        Report::Draw(settings) => draw(runner, &settings),
-        Report::Heaps { rule, to, summary, .. } => heaps(runner, &rule, to, summary),
-        Report::Graph { file, steps, .. } => graph(runner, &file, options, steps),
-        Report::Guess(settings) => guess(runner, &settings),
+/// Answers a request whose text is the contents of a file, and so is no expression.
+fn of_file(runner: &mut Runner, file: &Path, request: &Request) -> Result<(), Halt> {
+    match runner.work(|session| answer(session, request)) {
+        Ok(response) => show(runner, &response, &request.text),
+        Err(error) => runner.fail(&error, &file.to_string_lossy(), Source::whole(&request.text)),
     }
+}
+
+/// Writes the answer about a text to standard output, and any remarks to standard error.
+fn show(runner: &mut Runner, response: &Response, text: &str) -> Result<(), Halt> {
+    let remarks = response.remarks(runner.format);
+    diagnostics::warn(remarks.warnings, Source::whole(text));
+    runner.write(|out| response.write(runner.format, out))?;
+    for note in &remarks.notes {
+        diagnostics::report(Level::WARNING, note, Source::whole(""), None);
+    }
+    if let Some(error) = remarks.limit {
+        runner.note_failure(Status::of(error));
+    }
+    Ok(())
 }
 
 /// The text of a position: the arguments, or with none or `-`, standard input.
@@ -75,18 +95,7 @@ fn text_of(runner: &Runner, position: &Position) -> Result<String, Halt> {
     }
 }
 
-fn of_position(
-    runner: &mut Runner,
-    position: &Position,
-    report: fn(&mut Session, &str, Format) -> hollyhock::Result<String>,
-) -> Result<(), Halt> {
-    let (text, format) = (text_of(runner, position)?, runner.format);
-    runner
-        .attempt(&text, |session| report(session, &text, format))?
-        .map_or(Ok(()), |report| runner.print(&report))
-}
-
-fn draw(runner: &mut Runner, draw: &Draw) -> Result<(), Halt> {
+fn draw(runner: &mut Runner, draw: &Draw, settings: Settings) -> Result<(), Halt> {
     let file = draw.output.as_deref().filter(|&file| file != Path::new("-"));
     let is_tikz = match file.map(|file| file.extension().unwrap_or_default().to_ascii_lowercase()) {
         None => runner.format == Format::Latex,
@@ -98,28 +107,33 @@ fn draw(runner: &mut Runner, draw: &Draw) -> Result<(), Halt> {
             ));
         }
     };
-    let is_for_eyes =
+    let is_in_text =
         draw.output.is_none() && !is_tikz && (runner.line.is_some() || io::stdout().is_terminal());
-    if is_for_eyes && draw.view != View::Position {
+    if is_in_text && draw.view != View::Position {
         return Err(Halt::Failed(
             Status::Usage,
             "a tree or a thermograph needs a file: add -o FILE.svg".into(),
         ));
     }
     let text = text_of(runner, &draw.position)?;
-    let picture = runner.attempt(&text, |session| match is_for_eyes {
-        true => Ok(session.play(&text, Player::Left)?.board(shows_colour()) + "\n"),
-        false => session
-            .draw(&text, draw.view.into())
-            .map(|it| if is_tikz { it.tikz() } else { it.svg() }),
-    })?;
-    match (picture, file) {
-        (None, _) => Ok(()),
-        (Some(picture), None) => runner.write(|out| out.write_all(picture.as_bytes())),
-        (Some(picture), Some(file)) => std::fs::write(file, picture).map_err(|error| {
-            Halt::Failed(Status::BadInput, format!("{} cannot be written: {error}", file.display()))
-        }),
-    }
+    let picture_of = match draw.view {
+        View::Position => PictureOf::Position,
+        View::Tree => PictureOf::Tree,
+        View::Thermograph => PictureOf::Thermograph,
+    };
+    let ask = match is_in_text {
+        true => questions::DrawInText { coloured: shows_colour() }.into(),
+        false => questions::Draw { picture_of }.into(),
+    };
+    let request = Request { ask, text, settings };
+    let Some(picture) = runner.attempt(&request.text, |session| answer(session, &request))? else {
+        return Ok(());
+    };
+    let format = if is_tikz { Format::Latex } else { Format::Text };
+    let Some(file) = file else { return runner.write(|out| picture.write(format, out)) };
+    File::create(file).and_then(|mut out| picture.write(format, &mut out)).map_err(|error| {
+        Halt::Failed(Status::BadInput, format!("{} cannot be written: {error}", file.display()))
+    })
 }
 
 /// Whether an argument of `table` starts as a range does.
@@ -131,73 +145,25 @@ pub fn is_range(argument: &str) -> bool {
         .is_some_and(|(name, rest)| is_name(name.trim()) && !rest.starts_with('='))
 }
 
-fn table(runner: &mut Runner, arguments: &[String]) -> Result<(), Halt> {
+/// The arguments of `table`, as the text of its expression and its ranges.
+fn expression_and_ranges(mut arguments: Vec<String>) -> Result<(String, Vec<String>), Halt> {
     let count = arguments.iter().skip(1).rev().take_while(|argument| is_range(argument)).count();
     if !(1..=2).contains(&count) {
-        return Err(Halt::Failed(Status::Usage, "a table needs one range or two after its expression, as in: table 'cutcake(r,c)' r=1..5 c=1..8".into()));
+        let message = "a table needs one range or two after its expression, as in: table 'cutcake(r,c)' r=1..5 c=1..8";
+        return Err(Halt::Failed(Status::Usage, message.into()));
     }
-    let (text, ranges) = arguments.split_at(arguments.len() - count);
-    let (text, ranges) = (text.join("\n"), ranges.iter().map(String::as_str).collect::<Vec<_>>());
-    let Some(report) = runner.attempt(&text, |session| session.table(&text, &ranges))? else {
-        return Ok(());
-    };
-    runner.write(|out| report.write(runner.format, out))?;
-    if runner.format == Format::Csv {
-        report
-            .notes()
-            .iter()
-            .for_each(|note| diagnostics::report(Level::WARNING, note, Source::whole(""), None));
-    }
-    report.limit().iter().for_each(|error| runner.note_failure(Status::of(error)));
-    Ok(())
+    let ranges = arguments.split_off(arguments.len() - count);
+    Ok((arguments.join("\n"), ranges))
 }
 
-fn heaps(runner: &mut Runner, rule: &[String], last: u64, summary: bool) -> Result<(), Halt> {
-    let text = rule.join("\n");
-    match runner.attempt(&text, |session| session.heaps(&text, last))? {
-        Some(report) if summary => runner.write(|out| report.write_summary(runner.format, out)),
-        Some(report) => runner.write(|out| report.write(runner.format, out)),
-        None => Ok(()),
+fn guess(runner: &mut Runner, arguments: Guess) -> Result<(), Halt> {
+    let Guess { players, ratio, max, integers, guesses, column } = arguments;
+    let question =
+        questions::Guess { players, ratio, max, integers, has_guesses: guesses.is_some(), column };
+    if let Err(error) = question.game() {
+        usage_error(ErrorKind::InvalidValue, &error.to_string());
     }
-}
-
-fn graph(runner: &mut Runner, file: &Path, options: Options, steps: bool) -> Result<(), Halt> {
-    let text = input::read_file(file, MOST_GRAPH_BYTES)?;
-    let graph = match runner.work(|_| NamedGraph::read(&text)) {
-        Ok(graph) => graph,
-        Err(error) => return runner.fail(&error, &file.to_string_lossy(), Source::whole(&text)),
-    };
-    diagnostics::warn(graph.warnings(), Source::whole(&text));
-    drop(text);
-    let report = runner.work(|_| {
-        let report = GraphReport::new(graph, options);
-        if steps { report.with_steps() } else { report }
-    });
-    runner.write(|out| report.write(runner.format, out))
-}
-
-fn guess(runner: &mut Runner, guess: &Guess) -> Result<(), Halt> {
-    let game = GuessingGame::new(guess.players, &guess.ratio, &guess.max)
-        .unwrap_or_else(|error| usage_error(ErrorKind::InvalidValue, &error.to_string()));
-    let game = if guess.integers { game.with_integers() } else { game };
-    let text = guess
-        .guesses
-        .as_deref()
-        .map(|file| input::read_file(file, MOST_INPUT_BYTES))
-        .transpose()?;
-    let source = Source::whole(text.as_deref().unwrap_or_default());
-    match runner.work(|_| {
-        text.as_ref()
-            .map_or_else(|| game.analyse(), |text| game.judge(text, guess.column.as_deref()))
-    }) {
-        Ok(report) => {
-            diagnostics::warn(report.warnings(), source);
-            runner.write(|out| report.write(runner.format, out))
-        }
-        Err(error) => runner.fail(
-            &error,
-            &guess.guesses.as_deref().unwrap_or(Path::new("")).to_string_lossy(),
-            source,
-        ),
-    }
+    let text =
+        guesses.as_deref().map(|file| input::read_file(file, MOST_INPUT_BYTES)).transpose()?;
+    of_file(runner, &guesses.unwrap_or_default(), &Request::new(question, text.unwrap_or_default()))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use annotate_snippets::Level;
 use hollyhock::{Error, ErrorKind, Limits};
-use hollyhock_api::interpreter_of;
+use hollyhock_api::{Settings, interpreter_of};
 use hollyhock_lang::{Format, Script, Session};
 use hollyhock_present::report::error_json;
 
@@ -23,10 +23,10 @@ pub struct Runner {
     pub watch: Watch,
     /// Whether a person is typing the statements.
     pub is_prompt: bool,
-    /// While a line of input is run as a subcommand, how many lines come before it.
+    /// How many lines of input come before the one in hand, while that line is run as a subcommand.
     pub line: Option<usize>,
     /// The choices that hold for the whole run.
-    pub options: hollyhock_lang::Options,
+    pub settings: Settings,
     session: Session,
     status: Status,
 }
@@ -41,14 +41,14 @@ impl Runner {
         if let Some(timeout) = flags.timeout {
             limits = limits.timeout(timeout);
         }
-        let session = Session::with_limits(limits).with_options(flags.options());
+        let session = Session::with_limits(limits).with_options(flags.settings().options());
         let watch = Watch::start(session.monitor(), memory, flags.timeout);
         Self {
             format: flags.format.into(),
             watch,
             is_prompt: false,
             line: None,
-            options: flags.options(),
+            settings: flags.settings(),
             session,
             status: Status::Done,
         }
@@ -69,7 +69,7 @@ impl Runner {
         let _ = self.session.eval("0");
     }
 
-    /// Does one statement's work, under watch.
+    /// Does one statement's work. The watch ends the process if the work ignores its limits.
     pub fn work<T>(&mut self, work: impl FnOnce(&mut Session) -> T) -> T {
         self.watch.during(true, || work(&mut self.session))
     }
@@ -91,7 +91,8 @@ impl Runner {
         work: impl FnOnce(&mut Session) -> Result<T, Error>,
     ) -> Result<Option<T>, Halt> {
         let source = Source { text, lines_before: self.line.unwrap_or(0) };
-        // The work meets any error of syntax again, unless its text is no expression at all.
+        // This shows the warnings. An error of syntax is left for the work to report, since some
+        // work takes text that is no expression, such as an octal code.
         let _ = self.parse(source);
         match self.work(work) {
             Ok(answer) => Ok(Some(answer)),
@@ -103,7 +104,7 @@ impl Runner {
         Self::output(|out| writeln!(out, "{answer}"))
     }
 
-    /// Writes a report that works out its rows as it goes, under watch.
+    /// Writes a report, which may work out its rows as it goes. The limits hold, but no progress is shown.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Halt> {
         self.watch.during(false, || Self::output(write))
     }

@@ -5,6 +5,8 @@
 pub mod draw;
 pub mod explain;
 pub mod help;
+pub mod json;
 pub mod options;
 pub mod report;
+pub mod signs;
 pub mod state;

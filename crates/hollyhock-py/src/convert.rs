@@ -10,9 +10,9 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
+use crate::depth;
 use crate::foreign::Foreign;
-use crate::job;
-use crate::nodes::{Node, renewed, take_apart, unnamed};
+use crate::nodes::{Node, put_together, renewed, take_apart, unnamed};
 
 /// A canonical form.
 #[pyclass(frozen, eq, hash, module = "hollyhock._core")]
@@ -62,7 +62,7 @@ impl Board {
 #[pymethods]
 impl Board {
     fn __str__(&self, py: Python) -> PyResult<String> {
-        job::answer(py, self.is_foreign, || Ok(self.position.to_string()))
+        depth::run_job(py, self.is_foreign, || Ok(self.position.to_string()))
     }
 
     fn nodes(&self, py: Python) -> PyResult<Vec<Node>> {
@@ -83,6 +83,19 @@ impl Board {
     fn state<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyAny>> {
         Some(self.position.board_of::<Foreign>()?.objects(py).1.clone())
     }
+}
+
+/// A position of a ruleset in Python.
+#[pyfunction]
+pub fn position(rules: &Bound<PyAny>, state: Bound<PyAny>) -> PyResult<Board> {
+    Ok(Board { position: Position::new(Foreign::new(rules, state)?), is_foreign: true })
+}
+
+/// The position whose nodes a pickle holds.
+#[pyfunction]
+pub fn assemble(py: Python, nodes: Vec<Node>) -> PyResult<Board> {
+    let is_foreign = nodes.iter().any(|node| node.0 == "ruleset");
+    Ok(Board { position: put_together(py, &nodes)?, is_foreign })
 }
 
 /// A position of a game with draws.

@@ -4,11 +4,10 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use hollyhock::{Moves, Player, Position, Result, Ruleset};
+use hollyhock::{Moves, Player, Result, Ruleset};
 use pyo3::intern;
 use pyo3::prelude::*;
 
-use crate::convert::Board;
 use crate::job::call;
 
 struct State {
@@ -19,6 +18,7 @@ struct State {
     splits: bool,
 }
 
+/// A position of a ruleset in Python.
 #[derive(Clone)]
 pub struct Foreign(Arc<State>);
 
@@ -101,9 +101,4 @@ impl Ruleset for Foreign {
     fn heap_bytes(&self) -> usize {
         160
     }
-}
-
-#[pyfunction]
-pub fn position(rules: &Bound<PyAny>, state: Bound<PyAny>) -> PyResult<Board> {
-    Ok(Board { position: Position::new(Foreign::new(rules, state)?), is_foreign: true })
 }

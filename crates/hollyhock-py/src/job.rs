@@ -12,7 +12,7 @@ use hollyhock::{Error, ErrorKind, Limits, Result};
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::depth;
+use crate::stack;
 
 /// How often work looks for signals. That takes the GIL, for which a busy program makes it wait 5 ms.
 const POLL_WITHOUT_GIL: Duration = Duration::from_millis(50);
@@ -42,7 +42,7 @@ fn raised() -> Error {
     Error::new(ErrorKind::Cancelled, "Python raised an exception")
 }
 
-/// Has the job in hand stop once this is set.
+/// Makes this thread's job stop once the flag is set.
 pub fn stop_at(flag: Arc<AtomicBool>) {
     JOB.with_borrow_mut(|job| job.as_mut().map(|job| job.stop.replace(flag)));
 }
@@ -54,7 +54,7 @@ pub fn call<T>(work: impl FnOnce(Python) -> PyResult<T>) -> Result<T> {
     if JOB.with_borrow(|job| job.as_ref().is_some_and(is_over)) {
         return Err(raised());
     }
-    depth::check()?;
+    stack::check()?;
     Python::attach(work).map_err(|exception| {
         JOB.with_borrow_mut(|job| job.as_mut().map(|job| job.raised.replace(exception)));
         raised()
@@ -73,7 +73,7 @@ pub fn poll() -> Result<()> {
     if let Some(room) = JOB.with_borrow_mut(|job| job.as_mut().and_then(is_due)) {
         call(|py| {
             py.detach(|| ());
-            if depth::may_handle_signals(py, room) { py.check_signals() } else { Ok(()) }
+            if stack::may_handle_signals(py, room) { py.check_signals() } else { Ok(()) }
         })?;
     }
     Ok(())
@@ -102,25 +102,14 @@ pub fn run<T: Send>(
         raised: None,
         polled: Instant::now(),
         interval,
-        room: depth::room(),
+        room: stack::room(),
         stop: None,
     }));
-    let answer = depth::unwatched(|| if is_foreign { work() } else { py.detach(work) });
+    let answer = stack::unwatched(|| if is_foreign { work() } else { py.detach(work) });
     JOB.replace(outer).and_then(|job| job.raised).map_or(answer, Err)
 }
 
-/// [`run`], for work that may be done again.
-pub fn answer<T: Send>(
-    py: Python,
-    is_foreign: bool,
-    mut work: impl FnMut() -> Result<T> + Send,
-) -> PyResult<T> {
-    run(py, is_foreign, || {
-        if is_foreign { depth::attempt(work) } else { work() }.map_err(|error| exception(&error))
-    })
-}
-
-/// Python is called on one thread at a time, so a foreign job has no more.
+/// The solver's limits. Python runs on one thread at a time, so a foreign job gets only one.
 pub fn limits((threads, memory, seconds): Bounds, is_foreign: bool) -> Limits {
     static USUAL_MEMORY: OnceLock<usize> = OnceLock::new();
     let usual = || {

@@ -7,7 +7,8 @@ mod foreign;
 mod job;
 mod memory;
 mod nodes;
-mod reports;
+mod requests;
+mod stack;
 
 use std::ffi::OsString;
 
@@ -26,15 +27,11 @@ mod _core {
     #[pymodule_export]
     use super::command;
     #[pymodule_export]
-    use super::convert::{Board, Unvalued, Value, Written, has_dropped_values};
-    #[pymodule_export]
-    use super::foreign::position;
+    use super::convert::{Board, Unvalued, Value, Written, assemble, has_dropped_values, position};
     #[pymodule_export]
     use super::memory::Memory;
     #[pymodule_export]
-    use super::nodes::assemble;
-    #[pymodule_export]
-    use super::reports::ask;
+    use super::requests::{ask, lay_out};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -3,13 +3,12 @@
 use std::sync::Mutex;
 
 use hollyhock::internal::keep_tables;
-use hollyhock_api::interpreter_of;
-use hollyhock_lang::Session;
+use hollyhock_api::{Session, interpreter_of};
 use pyo3::prelude::*;
 
 use crate::job::{self, Bounds};
 
-/// What is kept unasked: enough for a loop over small boards.
+/// How many bytes of tables are kept outside `remembering()`. It is enough for a loop over small boards.
 const USUAL_BYTES: usize = 16 << 20;
 
 /// A call takes the session out, so a call on another thread, or within it, makes its own. Nobody

@@ -6,13 +6,11 @@ use std::sync::Arc;
 
 use hollyhock::internal::{Inspect, View};
 use hollyhock::{Error, Game, Number, Position};
-use hollyhock_api::Data;
-use hollyhock_lang::Session;
+use hollyhock_api::{Data, Session};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::convert::Board;
 use crate::foreign::Foreign;
 use crate::job::exception;
 
@@ -114,13 +112,12 @@ fn build(kind: &str, data: &Bound<PyAny>, parts: &[Position]) -> PyResult<Positi
     })
 }
 
-#[pyfunction]
-pub fn assemble(py: Python, nodes: Vec<Node>) -> PyResult<Board> {
+/// The position that [`take_apart`] gave these nodes for.
+pub fn put_together(py: Python, nodes: &[Node]) -> PyResult<Position> {
     let mut built: Vec<Position> = Vec::new();
-    for (kind, data, places) in &nodes {
+    for (kind, data, places) in nodes {
         let parts: Option<Vec<_>> = places.iter().map(|&place| built.get(place).cloned()).collect();
         built.push(build(kind, data.bind(py), &parts.ok_or_else(damaged)?)?);
     }
-    let is_foreign = nodes.iter().any(|node| node.0 == "ruleset");
-    Ok(Board { position: built.pop().ok_or_else(damaged)?, is_foreign })
+    built.pop().ok_or_else(damaged)
 }

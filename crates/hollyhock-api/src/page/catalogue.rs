@@ -1,11 +1,30 @@
 //! What the page's editors offer, found by trying the function table. So a new ruleset needs no entry.
 
-use hollyhock::Player;
 use hollyhock::internal::{Figure, Inspect, Square};
 use hollyhock_interpreter::functions::{Function, functions};
-use serde_json::{Value as Json, json};
+use hollyhock_present::draw::OwnerJson;
+use serde::Serialize;
 
 use crate::session::Session;
+
+/// A ruleset that the page offers.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct CatalogueEntry {
+    name: &'static str,
+    about: &'static str,
+    /// A small position to start from.
+    text: String,
+}
+
+/// A letter that may stand on a square.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Letter {
+    letter: char,
+    /// Whose piece it is. It is null for a free or a blocked square.
+    owner: Option<OwnerJson>,
+}
 
 fn figure(session: &mut Session, text: &str) -> Option<Figure> {
     session.interpreter.with_last(text, |_, value| Ok(value.position()?.figure())).ok().flatten()
@@ -25,7 +44,7 @@ fn filled(usage: &str) -> String {
 }
 
 /// A small position of each ruleset that has a picture.
-pub(super) fn boards(session: &mut Session) -> Json {
+pub(crate) fn boards(session: &mut Session) -> Vec<CatalogueEntry> {
     let entry = |function: Function| {
         let mut candidates = function
             .usage()
@@ -33,13 +52,13 @@ pub(super) fn boards(session: &mut Session) -> Json {
             .map(|usage| filled(usage))
             .chain([function.example().0.to_owned()]);
         let text = candidates.find(|text| figure(session, text).is_some())?;
-        Some(json!({ "name": function.name(), "about": function.about(), "text": text }))
+        Some(CatalogueEntry { name: function.name(), about: function.about(), text })
     };
     functions().filter(|function| function.is_ruleset()).filter_map(entry).collect()
 }
 
 /// The letters that may stand on a board, if its ruleset reads drawn boards.
-pub(super) fn letters(session: &mut Session, board: &str) -> Option<Json> {
+pub(super) fn letters(session: &mut Session, board: &str) -> Option<Vec<Letter>> {
     let (name, mut found) = (board.split_once('(')?.0, Vec::new());
     for letter in ".#".chars().chain('A'..='Z').chain('a'..='z') {
         // Some pieces may not stand alone.
@@ -51,17 +70,13 @@ pub(super) fn letters(session: &mut Session, board: &str) -> Option<Json> {
         });
         let owner = match square {
             Some(Square::Piece { owner, letter: shown, .. }) if shown == letter => {
-                Some(owner.map_or("either", side))
+                Some(owner.into())
             }
             Some(Square::Free) if letter == '.' => None,
             Some(Square::Blocked) if letter == '#' => None,
             _ => continue,
         };
-        found.push(json!({ "letter": letter, "owner": owner }));
+        found.push(Letter { letter, owner });
     }
-    (!found.is_empty()).then(|| found.into())
-}
-
-pub(super) fn side(player: Player) -> &'static str {
-    ["left", "right"][player as usize]
+    (!found.is_empty()).then_some(found)
 }

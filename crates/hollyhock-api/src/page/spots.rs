@@ -1,10 +1,10 @@
-//! Where on a picture a move is made, found by comparing the pictures before and after it. So a
-//! ruleset says nothing about that.
+//! Where on a picture a move is made. It is found by comparing the pictures before and after the
+//! move, so that a ruleset need not say.
 
 use hollyhock::internal::{Dye, Figure, Square};
 
-/// The squares that differ, in the order of a hand: where a piece was, where one is now, and the rest.
-/// A row that has shrunk has lost its start or its end.
+/// The squares that differ, in the order in which a player would touch them: where a piece was,
+/// where one is now, and then the rest. A row that has become shorter has lost its start or its end.
 fn squares(before: &[Vec<Square>], after: &[Vec<Square>]) -> Vec<String> {
     let mut spots = Vec::new();
     for (row, old) in before.iter().enumerate() {
@@ -30,7 +30,7 @@ fn squares(before: &[Vec<Square>], after: &[Vec<Square>]) -> Vec<String> {
     spots.into_iter().map(|spot| spot.1).collect()
 }
 
-/// `after` has a figure for each piece that the move leaves.
+/// The spots of `before` that a move changes. `after` has a figure for each piece that the move leaves.
 pub(super) fn changed(before: &Figure, after: &[Figure]) -> Vec<String> {
     match (before, after.first()) {
         (Figure::Board(old), Some(Figure::Board(new))) => squares(old, new),

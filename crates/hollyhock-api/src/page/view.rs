@@ -1,37 +1,109 @@
 //! What an expression looks like and what can be done in it, without solving anything.
 
-use hollyhock::internal::{Figure, Inspect, View};
+use hollyhock::internal::{Figure, Inspect, View as Structure};
 use hollyhock::{Player, Position, Result};
 use hollyhock_interpreter::Script;
 use hollyhock_interpreter::evaluate::Value;
 use hollyhock_interpreter::syntax::StatementParts;
-use hollyhock_present::draw;
+use hollyhock_present::draw::{self, PagePicture};
+use hollyhock_present::json::{BySide, Side};
 use hollyhock_present::options::convention_of;
+use hollyhock_present::report::MoveJson;
 use hollyhock_present::state::State;
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
-use super::catalogue::{self, side};
+use super::catalogue::{self, Letter};
+use super::print::in_print;
 use super::spots;
 use crate::play::Play;
 use crate::session::Session;
 
-/// Each player gets this many moves, or as many as fill this many bytes.
+/// The most moves that are listed for each player.
 const MOST_MOVES: usize = 600;
+/// Fewer are listed if the positions that they leave would take more bytes than this.
 const MOST_BYTES: usize = 2 << 20;
 /// A longer sum is shown as one part.
 const MOST_PARTS: usize = 24;
 
+/// What the page should show for a text.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum View {
+    /// Something that can be played.
+    Position(PositionView),
+    /// The rule of a heap game, which has a table.
+    Rule,
+    /// Anything else, which has only an answer.
+    Expression,
+}
+
+/// A position's pictures and moves.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PositionView {
+    /// The text before the last statement. It must come before any position that a move leaves.
+    definitions: String,
+    /// The terms of the sum.
+    parts: Vec<Part>,
+    players: BySide<PlayerView>,
+    mover: Side,
+    /// Who has won and why, if the game is over.
+    ending: Option<String>,
+    /// It is false in a game with draws.
+    has_values: bool,
+}
+
+/// One term of a sum.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Part {
+    /// The term without its minus sign.
+    text: String,
+    negated: bool,
+    /// Whether the text is one call, which an editor can change.
+    is_call: bool,
+    picture: Option<PagePicture>,
+    /// The letters that may stand on its squares, if it is a board that can be edited.
+    letters: Option<Vec<Letter>>,
+    /// The text to display if there is no picture.
+    printed: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct PlayerView {
+    name: &'static str,
+    moves: Vec<PlacedMove>,
+    /// Whether there are more moves than are listed.
+    more: bool,
+}
+
+/// A move, and where on the pictures it is made.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct PlacedMove {
+    #[serde(flatten)]
+    made: MoveJson,
+    /// The index of its part.
+    part: usize,
+    /// The spots of that part's picture that it changes.
+    spots: Vec<String>,
+}
+
 /// A term without its minus sign, and whether it had one.
 fn unsigned(term: &Position) -> (&Position, bool) {
     match term.view() {
-        View::Negative(inner) if matches!(inner.view(), View::Board) => (inner, true),
+        Structure::Negative(inner) if matches!(inner.view(), Structure::Board) => (inner, true),
         _ => (term, false),
     }
 }
 
 fn terms(position: &Position) -> &[Position] {
     match position.view() {
-        View::Sum(parts) if parts.len() <= MOST_PARTS && !position.to_string().contains("; ") => {
+        Structure::Sum(parts)
+            if parts.len() <= MOST_PARTS && !position.to_string().contains("; ") =>
+        {
             parts
         }
         _ => std::slice::from_ref(position),
@@ -40,9 +112,9 @@ fn terms(position: &Position) -> &[Position] {
 
 /// The figures of what a move leaves of one term: one, or one for each piece.
 fn figures(left: &Position) -> Vec<Figure> {
-    let whole = if let View::Negative(inner) = left.view() { inner } else { left };
+    let whole = if let Structure::Negative(inner) = left.view() { inner } else { left };
     let first = |term: &Position| {
-        if let View::Copies(_, unit) = term.view() { unit.figure() } else { term.figure() }
+        if let Structure::Copies(_, unit) = term.view() { unit.figure() } else { term.figure() }
     };
     terms(whole).iter().filter_map(first).collect()
 }
@@ -80,59 +152,71 @@ fn places(
     Ok(places)
 }
 
-fn part(session: &mut Session, term: &Position) -> Json {
-    let (board, is_negated) = unsigned(term);
-    let text = board.to_string();
-    let figure = board.figure();
-    let letters = matches!(figure, Some(Figure::Board(_)))
-        .then(|| catalogue::letters(session, &text))
-        .flatten();
-    let picture = draw::for_page(figure.as_ref(), &State::Position(board.clone()));
-    let is_call = matches!(board.view(), View::Board | View::Named(..));
-    json!({ "text": text, "negated": is_negated, "is_call": is_call, "picture": picture, "letters": letters })
+fn part(session: &mut Session, term: &Position) -> Part {
+    let (board, negated) = unsigned(term);
+    let (text, figure) = (board.to_string(), board.figure());
+    let has_squares = matches!(figure, Some(Figure::Board(_)));
+    let is_call = matches!(board.view(), Structure::Board | Structure::Named(..));
+    Part {
+        negated,
+        is_call,
+        picture: draw::for_page(figure.as_ref(), &State::Position(board.clone())),
+        letters: has_squares.then(|| catalogue::letters(session, &text)).flatten(),
+        printed: if is_call { text.clone() } else { in_print(&text) },
+        text,
+    }
 }
 
-pub(super) fn of(session: &mut Session, text: &str, first: Player) -> Result<Json> {
+fn player_view(session: &mut Session, state: &State, player: Player) -> Result<PlayerView> {
+    let name = state.name(player);
+    if state.mover() == Some(player.opponent()) {
+        return Ok(PlayerView { name, moves: Vec::new(), more: false });
+    }
+    let most = (MOST_BYTES / state.to_string().len()).clamp(1, MOST_MOVES);
+    let turns = session.interpreter.job(|it| state.moves(it.solver, player, most + 1))?;
+    let more = turns.len() > most;
+    let placed = turns.into_iter().zip(places(session, state, player, most)?);
+    let moves = placed.map(|((words, next), (part, spots))| PlacedMove {
+        made: MoveJson { words, position: next.to_string() },
+        part,
+        spots,
+    });
+    Ok(PlayerView { name, moves: moves.collect(), more })
+}
+
+/// What the page shows for a text, in whose position `first` moves first.
+pub(crate) fn view(session: &mut Session, text: &str, first: Player) -> Result<View> {
     let script = Script::parse(text)?;
     let definitions = script.statements().last().map_or("", |last| &text[..last.start()]);
     let value = session.interpreter.with_last(text, |_, value| Ok(value.clone()))?;
     let Ok(state) = State::of(&value) else {
         let is_rule = matches!(&value, Value::Rule(_))
             || matches!(&value, Value::Function(it) if it.parameters.len() == 1);
-        return Ok(json!({ "kind": if is_rule { "rule" } else { "expression" } }));
+        return Ok(if is_rule { View::Rule } else { View::Expression });
     };
-    let parts: Vec<Json> = match &state {
+    let parts = match &state {
         State::Position(position) => {
             terms(position).iter().map(|term| part(session, term)).collect()
         }
-        State::TicTacToe(board) => {
-            let picture = draw::for_page(Some(&board.figure()), &state);
-            vec![
-                json!({ "text": board.to_string(), "negated": false, "is_call": false, "picture": picture, "letters": null }),
-            ]
-        }
+        State::TicTacToe(board) => vec![Part {
+            text: board.to_string(),
+            negated: false,
+            is_call: false,
+            picture: draw::for_page(Some(&board.figure()), &state),
+            letters: None,
+            printed: board.to_string(),
+        }],
     };
-    let (game, most) = (
-        Play::new(state.clone(), first, convention_of(session.options)),
-        (MOST_BYTES / state.to_string().len()).clamp(1, MOST_MOVES),
-    );
-    let mut players = json!({});
-    for player in Player::BOTH {
-        let most = if state.mover() == Some(player.opponent()) { 0 } else { most };
-        let turns = session
-            .interpreter
-            .job(|it| state.moves(it.solver, player, if most == 0 { 0 } else { most + 1 }))?;
-        let placed = turns.iter().zip(places(session, &state, player, most)?);
-        let moves = placed.map(|((words, next), (part, spots))| json!({ "move": words, "position": next.to_string(), "part": part, "spots": spots }));
-        players[side(player)] = json!({ "name": state.name(player), "moves": moves.collect::<Vec<_>>(), "more": turns.len() > most });
-    }
-    Ok(json!({
-        "kind": "position",
-        "definitions": definitions,
-        "parts": parts,
-        "players": players,
-        "mover": side(game.mover()),
-        "ending": game.ending(session)?,
-        "has_values": state.mover().is_none(),
+    let game = Play::new(state.clone(), first, convention_of(session.options));
+    Ok(View::Position(PositionView {
+        definitions: definitions.to_owned(),
+        parts,
+        players: BySide {
+            left: player_view(session, &state, Player::Left)?,
+            right: player_view(session, &state, Player::Right)?,
+        },
+        mover: game.mover().into(),
+        ending: game.ending(session)?,
+        has_values: state.mover().is_none(),
     }))
 }

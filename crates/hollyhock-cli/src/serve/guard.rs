@@ -2,17 +2,14 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use axum::extract::{Request, State};
-use axum::http::uri::Authority;
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use hyper::header::{self, HeaderMap, HeaderValue};
+use hyper::http::uri::Authority;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/// Another site can make a name of its own lead here, but it cannot be `localhost` or an address.
-/// The port is free, so that a tunnel works.
+/// Whether a `Host` header names this server. Another site can point a name of its own at this
+/// machine, but that name cannot be `localhost` or an address. Any port will do, so that a tunnel works.
 fn is_own(host: &str, server: SocketAddr) -> bool {
     let Some(authority) = host.parse::<Authority>().ok().filter(|_| !host.contains('@')) else {
         return false;
@@ -23,36 +20,25 @@ fn is_own(host: &str, server: SocketAddr) -> bool {
             .is_ok_and(|it| it.is_loopback() || it == server.ip() || server.ip().is_unspecified())
 }
 
-pub async fn check(State(server): State<SocketAddr>, request: Request, next: Next) -> Response {
-    let headers = request.headers();
-    let host = headers
-        .get(header::HOST)
-        .and_then(|host| host.to_str().ok())
-        .filter(|host| is_own(host, server));
-    let is_own_origin = |host: &str| {
-        headers.get_all(header::ORIGIN).iter().all(|origin| *origin == format!("http://{host}"))
+/// Why a request with these headers is refused, if it is.
+pub fn objection(headers: &HeaderMap, server: SocketAddr) -> Option<&'static str> {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let Some(host) = host.filter(|host| is_own(host, server)) else {
+        return Some("This server answers only to its own address, and the Host is another.\n");
     };
-    let mut response = match host.map(is_own_origin) {
-        Some(true) => next.run(request).await,
-        Some(false) => (
-            StatusCode::FORBIDDEN,
-            "This server answers only its own page, and the Origin is another.\n",
-        )
-            .into_response(),
-        None => (
-            StatusCode::FORBIDDEN,
-            "This server answers only to its own address, and the Host is another.\n",
-        )
-            .into_response(),
-    };
+    let is_foreign = |origin: &HeaderValue| *origin != format!("http://{host}");
+    let has_foreign_origin = headers.get_all(header::ORIGIN).iter().any(is_foreign);
+    has_foreign_origin
+        .then_some("This server answers only its own page, and the Origin is another.\n")
+}
+
+/// Adds the headers that every response has.
+pub fn protect(headers: &mut HeaderMap) {
     let added = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-cache"),
     ];
-    response
-        .headers_mut()
-        .extend(added.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    response
+    headers.extend(added.map(|(name, value)| (name, HeaderValue::from_static(value))));
 }

@@ -83,3 +83,18 @@ fn a_table_that_runs_out_of_time_keeps_what_it_has() {
         ran.out
     );
 }
+
+#[test]
+fn a_line_that_misuses_a_subcommand_is_named() {
+    for (line, cause) in [
+        ("explain {0|1} --format latex", "--format holds for the whole run"),
+        ("solve 1 --moves many", "invalid value 'many'"),
+        ("table n", "a table needs one range or two"),
+        ("draw 1 -o picture.png", "must end in .svg"),
+        ("play 1", "only at the prompt"),
+    ] {
+        let run = run_with_input(&["run", "-"], format!("1\n\n{line}\n"));
+        assert_eq!(run.status, 1, "{line}");
+        assert!(run.err.contains(cause) && run.err.contains("line 3,"), "{}", run.err);
+    }
+}

@@ -1,50 +1,179 @@
-//! A figure for the web page: a finished picture with the spots that can be chosen, or for what
-//! people draw themselves, nodes and edges with places to start from.
+//! Pictures for the web page. Most are finished SVG, with the spots on which a move can be chosen.
+//! Those that people draw themselves are nodes and edges, which the page lets them move.
+
+use std::collections::BTreeSet;
 
 use hollyhock::Player;
 use hollyhock::internal::{Dye, Figure, Owner, Square};
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
 use super::bush::Standing;
 use super::scene::{Point, rounded};
 use super::{formula, graph, svg};
 use crate::state::State;
 
-/// The pixels of an edge.
+/// The length of an edge, in pixels.
 const EDGE: f64 = 62.0;
-/// A larger graph is a finished picture.
+/// A graph with more nodes and edges than this is sent as a finished picture.
 const MOST_MOVABLE: usize = 300;
+/// A picture with more spots than this is sent with none.
 const MOST_SPOTS: usize = 2500;
 
-fn place(point: Point) -> Json {
-    json!([(point.x * EDGE).round(), (point.y * EDGE).round()])
+/// A picture of one part of a position.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum PagePicture {
+    /// Hackenbush.
+    Bush(BushPicture),
+    /// A graph whose nodes are played on.
+    Graph(GraphPicture),
+    /// Anything else.
+    Drawing(SvgPicture),
 }
 
-fn owner_name(owner: Owner) -> &'static str {
-    ["left", "right", "either"][owner.map_or(2, |player| player as usize)]
+/// Coloured edges that stand on the ground.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct BushPicture {
+    /// Whether the nodes have names that the user gave them.
+    named: bool,
+    /// All nodes but the ground.
+    nodes: Vec<BushNode>,
+    edges: Vec<BushEdge>,
 }
 
-fn bush(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> Json {
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct BushNode {
+    name: String,
+    place: PagePlace,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct BushEdge {
+    /// The names of its two nodes.
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))]
+    ends: [String; 2],
+    owner: OwnerJson,
+    /// How far along the ground it stands, if it touches the ground.
+    foot: Option<f64>,
+}
+
+/// A graph with coloured nodes.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct GraphPicture {
+    nodes: Vec<GraphNode>,
+    /// Pairs of indexes into `nodes`.
+    edges: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct GraphNode {
+    name: String,
+    dye: NodeColour,
+    place: PagePlace,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum NodeColour {
+    Free,
+    Dead,
+    LeftOnly,
+    RightOnly,
+    Blue,
+    Red,
+}
+
+/// A finished picture.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SvgPicture {
+    svg: String,
+    spots: Vec<Spot>,
+    /// The letters of each row, if it is a board of squares.
+    rows: Option<Vec<String>>,
+    has_heaps: bool,
+}
+
+/// A square, a heap or the like, on which a move can be chosen.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Spot {
+    /// The name by which moves refer to it.
+    id: String,
+    /// What a screen reader says.
+    words: String,
+    /// Its left, top, width and height, in pixels.
+    #[serde(rename = "box")]
+    bounds: [f64; 4],
+}
+
+/// A point on the page, in pixels to the right and down.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(rename = "Place"))]
+struct PagePlace(f64, f64);
+
+/// Who may move an edge or a piece.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum OwnerJson {
+    /// Left alone.
+    Left,
+    /// Right alone.
+    Right,
+    /// Both players.
+    Either,
+}
+
+impl From<Owner> for OwnerJson {
+    fn from(owner: Owner) -> Self {
+        match owner {
+            Some(Player::Left) => Self::Left,
+            Some(Player::Right) => Self::Right,
+            None => Self::Either,
+        }
+    }
+}
+
+fn place(point: Point) -> PagePlace {
+    PagePlace((point.x * EDGE).round(), (point.y * EDGE).round())
+}
+
+fn bush_picture(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> BushPicture {
     let Standing { places, first_foot, .. } = Standing::new(edges);
     let name = |node: usize| names.map_or_else(|| node.to_string(), |names| names[node].clone());
     let mut feet = places[first_foot..].iter();
-    let edge = |&(ends, owner): &([usize; 2], Owner)| json!({ "ends": ends.map(name), "owner": owner_name(owner), "foot": ends.contains(&0).then(|| feet.next().map(|foot| (foot.x * EDGE).round())) });
-    let standing: std::collections::BTreeSet<usize> =
+    let edge = |&(ends, owner): &([usize; 2], Owner)| BushEdge {
+        ends: ends.map(name),
+        owner: owner.into(),
+        foot: ends.contains(&0).then(|| feet.next()).flatten().map(|&foot| place(foot).0),
+    };
+    let standing: BTreeSet<usize> =
         edges.iter().flat_map(|edge| edge.0).filter(|&node| node != 0).collect();
-    let nodes = standing
-        .into_iter()
-        .map(|node| json!({ "name": name(node), "place": place(places[node]) }));
-    json!({ "kind": "bush", "named": names.is_some(), "nodes": nodes.collect::<Vec<_>>(), "edges": edges.iter().map(edge).collect::<Vec<_>>() })
+    let node = |node| BushNode { name: name(node), place: place(places[node]) };
+    BushPicture {
+        named: names.is_some(),
+        nodes: standing.into_iter().map(node).collect(),
+        edges: edges.iter().map(edge).collect(),
+    }
 }
 
-fn dye_name(dye: Dye) -> &'static str {
+fn colour(dye: Dye) -> NodeColour {
     match dye {
-        Dye::Free => "free",
-        Dye::Dead => "dead",
-        Dye::Tinted(Player::Left) => "left_only",
-        Dye::Tinted(Player::Right) => "right_only",
-        Dye::Painted(Player::Left) => "blue",
-        Dye::Painted(Player::Right) => "red",
+        Dye::Free => NodeColour::Free,
+        Dye::Dead => NodeColour::Dead,
+        Dye::Tinted(Player::Left) => NodeColour::LeftOnly,
+        Dye::Tinted(Player::Right) => NodeColour::RightOnly,
+        Dye::Painted(Player::Left) => NodeColour::Blue,
+        Dye::Painted(Player::Right) => NodeColour::Red,
     }
 }
 
@@ -56,31 +185,46 @@ fn letter(square: &Square) -> char {
     }
 }
 
-/// `figure` is the state's own, if it is one board. It gives null for what has no picture, or too large a one.
-pub fn for_page(figure: Option<&Figure>, state: &State) -> Json {
+/// The picture of a state, unless it has none or it would be too large. `figure` is the state's
+/// own figure, if the state is a single board.
+pub fn for_page(figure: Option<&Figure>, state: &State) -> Option<PagePicture> {
     let scene = match figure {
         Some(Figure::Bush { edges, names }) if edges.len() <= MOST_MOVABLE => {
-            return bush(edges, names.as_deref());
+            return Some(PagePicture::Bush(bush_picture(edges, names.as_deref())));
         }
         Some(Figure::Graph { nodes, edges, plan }) if nodes.len() + edges.len() <= MOST_MOVABLE => {
             let placed = nodes.iter().zip(graph::places(nodes.len(), edges, plan));
-            let nodes = placed.map(|((name, dye), point)| json!({ "name": name, "dye": dye_name(*dye), "place": place(point) }));
-            return json!({ "kind": "graph", "nodes": nodes.collect::<Vec<_>>(), "edges": edges });
+            let nodes = placed.map(|((name, dye), point)| GraphNode {
+                name: name.clone(),
+                dye: colour(*dye),
+                place: place(point),
+            });
+            return Some(PagePicture::Graph(GraphPicture {
+                nodes: nodes.collect(),
+                edges: edges.clone(),
+            }));
         }
-        Some(figure) => formula::figure(figure).ok(),
-        None => formula::terms(state)
-            .ok()
-            .filter(|terms| terms.iter().any(formula::Term::is_figure))
-            .and_then(|terms| formula::scene(&terms).ok()),
+        Some(figure) => formula::figure(figure).ok()?,
+        None => {
+            let terms = formula::terms(state).ok()?;
+            terms.iter().any(formula::Term::is_figure).then(|| formula::scene(&terms))?.ok()?
+        }
     };
-    let Some(scene) = scene else { return Json::Null };
-    let spot = |(id, words, [corner, size]): &(String, String, [Point; 2])| json!({ "id": id, "words": words, "box": ([corner.x, corner.y, size.x, size.y].map(rounded)) });
-    let rows = if let Some(Figure::Board(rows)) = figure {
-        Some(rows.iter().map(|row| row.iter().map(letter).collect::<String>()).collect::<Vec<_>>())
-    } else {
-        None
+    let spot = |(id, words, [corner, size]): &(String, String, [Point; 2])| Spot {
+        id: id.clone(),
+        words: words.clone(),
+        bounds: [corner.x, corner.y, size.x, size.y].map(rounded),
     };
-    let spots: Vec<Json> =
-        scene.spots.iter().filter(|_| scene.spots.len() <= MOST_SPOTS).map(spot).collect();
-    json!({ "kind": "drawing", "svg": svg::write(&scene, ""), "spots": spots, "rows": rows, "has_heaps": matches!(figure, Some(Figure::Heaps(_))) })
+    let rows = match figure {
+        Some(Figure::Board(rows)) => {
+            Some(rows.iter().map(|row| row.iter().map(letter).collect()).collect())
+        }
+        _ => None,
+    };
+    Some(PagePicture::Drawing(SvgPicture {
+        svg: svg::write(&scene, ""),
+        spots: scene.spots.iter().filter(|_| scene.spots.len() <= MOST_SPOTS).map(spot).collect(),
+        rows,
+        has_heaps: matches!(figure, Some(Figure::Heaps(_))),
+    }))
 }

@@ -17,5 +17,5 @@ mod tikz;
 mod tree;
 
 pub use drawing::{DrawAs, Drawing, draw};
-pub use interactive::for_page;
-pub use text::text;
+pub use interactive::{OwnerJson, PagePicture, for_page};
+pub use text::as_text;

@@ -7,6 +7,8 @@ use hollyhock::{Game, Player};
 use hollyhock_formats::{elided, latex};
 use unicode_width::UnicodeWidthStr;
 
+use crate::signs::printed;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Point {
     pub x: f64,
@@ -129,12 +131,7 @@ impl Label {
     /// A value in the signs of print, cut short if it has more than `most` characters.
     pub fn value(game: &Game, most: usize) -> Self {
         let plain = game.to_string();
-        let text = plain
-            .replace("+-", "±")
-            .replace('-', "−")
-            .replace('^', "↑")
-            .replace('v', "↓")
-            .replace('*', "∗");
+        let text = printed(&plain);
         match plain.len() <= most {
             true => Self::sign(&text, &game.to_latex()),
             false => Self { text: elided(&text, most), latex: latex::code(&elided(&plain, most)) },

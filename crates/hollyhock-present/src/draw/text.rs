@@ -198,7 +198,7 @@ fn figure(figure: &Figure) -> Option<Canvas> {
 }
 
 /// The terms side by side, or the position as it is written if one of them is too large.
-pub fn text(state: &State, coloured: bool) -> String {
+pub fn as_text(state: &State, coloured: bool) -> String {
     let piece = |term: &Term| match term {
         Term::Figure(it) => figure(it),
         Term::Value(value) => Some(Canvas::of(&elided(&value.to_string(), 4 * WIDTH))),

@@ -4,12 +4,15 @@ use hollyhock::{Error, ErrorKind, Result};
 use hollyhock_formats::Format;
 use hollyhock_interpreter::evaluate::Evaluator;
 use hollyhock_interpreter::syntax::{Statement, StatementParts};
+use serde::Serialize;
 
 use super::explainer::{Detail, Explainer};
-use super::render::{self, Writer};
+use super::json::{StepJson, steps_json};
+use super::render::Writer;
 use super::step::Step;
+use crate::json::{BySide, to_line};
 use crate::options::Options;
-use crate::report::{Answer, SolveReport};
+use crate::report::{Answer, MoveJson, SolutionJson, SolveReport, solve_json};
 
 /// The lines of a screen.
 const MOST_LINES: usize = 40;
@@ -86,15 +89,49 @@ pub fn solution_of(explanation: &Explanation) -> Option<&SolveReport> {
 impl Explanation {
     /// The explanation in a format, without a final new line. The LaTeX is a few paragraphs.
     pub fn render(&self, format: Format) -> String {
-        if format != Format::Json {
-            return Writer::write(&self.steps, format == Format::Latex, self.is_whole);
+        match format {
+            Format::Json => to_line(&explanation_json(self)),
+            _ => Writer::write(&self.steps, format == Format::Latex, self.is_whole),
         }
-        let unsolved = || serde_json::json!({ "value": null, "outcome": null, "winning_moves": { "left": [], "right": [] } });
-        let mut report = self.solution.as_ref().map_or_else(unsolved, SolveReport::json);
-        if let Some(answer) = &self.answer {
-            report["answer"] = answer.to_string().into();
-        }
-        report["steps"] = render::json(&self.steps);
-        report.to_string()
+    }
+}
+
+/// The solution of the position that was explained, and the argument.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ExplanationJson<'a> {
+    #[serde(flatten)]
+    solution: ExplainedJson,
+    /// What the expression gives, if that is no position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    answer: Option<String>,
+    steps: Vec<StepJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(untagged)]
+enum ExplainedJson {
+    Solved(SolutionJson),
+    /// No position was solved, so the value and the outcome are null and there are no moves.
+    Unsolved {
+        value: (),
+        outcome: (),
+        winning_moves: BySide<Vec<MoveJson>>,
+    },
+}
+
+/// The explanation's JSON form.
+pub fn explanation_json(explanation: &Explanation) -> ExplanationJson<'_> {
+    ExplanationJson {
+        solution: match &explanation.solution {
+            Some(report) => ExplainedJson::Solved(solve_json(report)),
+            None => {
+                ExplainedJson::Unsolved { value: (), outcome: (), winning_moves: BySide::default() }
+            }
+        },
+        answer: explanation.answer.as_ref().map(Answer::to_string),
+        steps: steps_json(&explanation.steps),
     }
 }

@@ -3,6 +3,7 @@
 mod explainer;
 mod explanation;
 mod expression;
+mod json;
 mod mirror;
 mod options;
 mod parts;
@@ -10,4 +11,4 @@ mod render;
 mod step;
 mod winner;
 
-pub use explanation::{Explanation, explain, solution_of};
+pub use explanation::{Explanation, ExplanationJson, explain, explanation_json, solution_of};

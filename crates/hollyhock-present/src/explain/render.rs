@@ -1,12 +1,11 @@
-//! Steps as text, LaTeX and JSON.
+//! Steps as text and LaTeX.
 
 use hollyhock::Game;
 use hollyhock_formats::{elided, latex};
 use indexmap::IndexSet;
-use serde_json::{Map, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::step::{Field, Prose, Span, Step};
+use super::step::{Prose, Span, Step};
 
 pub(super) const WIDTH: usize = 80;
 /// A longer value gets a letter, and a longer position is cut short.
@@ -177,44 +176,4 @@ impl Writer {
             self.lines.push("\\end{tabular}".to_owned());
         }
     }
-}
-
-/// Prose with every value and position in full.
-fn plain(prose: &Prose) -> String {
-    let span = |span: &Span| match span {
-        Span::Words(text) | Span::Code(text) => text.clone(),
-        Span::Value(game) => game.to_string(),
-        Span::Sign(sign, _) => format!(" {sign} "),
-    };
-    prose.0.iter().map(span).collect()
-}
-
-fn record(fields: &[(&'static str, Field)]) -> Map<String, serde_json::Value> {
-    fn value(field: &Field) -> serde_json::Value {
-        match field {
-            Field::Nothing => serde_json::Value::Null,
-            Field::Truth(truth) => json!(truth),
-            Field::Count(count) => json!(count),
-            Field::Text(text) => json!(text),
-            Field::Value(game) => json!(game.to_string()),
-            Field::List(items) => items.iter().map(value).collect(),
-            Field::Record(fields) => record(fields).into(),
-        }
-    }
-    fields.iter().map(|(name, field)| ((*name).to_owned(), value(field))).collect()
-}
-
-pub(super) fn json(steps: &[Step]) -> serde_json::Value {
-    let object = |step: &Step| {
-        let mut object = json!({ "kind": step.kind, "text": plain(&step.prose) });
-        record(&step.fields).into_iter().for_each(|(name, value)| object[name] = value);
-        object["table"] = step
-            .table
-            .iter()
-            .map(|row| row.iter().map(plain).collect::<serde_json::Value>())
-            .collect();
-        object["steps"] = json(&step.steps);
-        object
-    };
-    steps.iter().map(object).collect()
 }

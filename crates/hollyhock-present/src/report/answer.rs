@@ -6,7 +6,9 @@ use hollyhock::internal::deeper;
 use hollyhock::{Game, Position, Result};
 use hollyhock_formats::{Format, latex};
 use hollyhock_interpreter::evaluate::{Evaluator, Value, order_sign, quoted};
-use serde_json::json;
+use serde::Serialize;
+
+use crate::json::to_line;
 
 /// What a statement gave. It prints as text that reads back.
 ///
@@ -60,9 +62,7 @@ impl Answer {
     pub fn render(&self, format: Format) -> String {
         match format {
             Format::Latex => self.written(true),
-            Format::Json => {
-                json!({ "input": self.input, "value": self.written(false) }).to_string()
-            }
+            Format::Json => to_line(&AnswerJson { input: &self.input, value: self.written(false) }),
             _ => self.written(false),
         }
     }
@@ -78,6 +78,12 @@ impl Answer {
         writer.write(&self.value, false);
         writer.definitions + &writer.body
     }
+}
+
+#[derive(Serialize)]
+struct AnswerJson<'a> {
+    input: &'a str,
+    value: String,
 }
 
 struct Writer<'a> {

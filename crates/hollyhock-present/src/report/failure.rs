@@ -1,7 +1,9 @@
 //! The report of an error, with its place in the input.
 
 use hollyhock::Error;
-use serde_json::json;
+use serde::Serialize;
+
+use crate::json::to_line;
 
 /// A line and a column, both from 1. Columns count characters.
 ///
@@ -40,8 +42,21 @@ impl Place {
     }
 }
 
-/// The JSON line for input that failed: `input`, and `error` with `message`, `line` and `column`.
+/// The JSON line for input that failed.
 pub fn error_json(input: &str, error: &Error, place: Place) -> String {
-    let error = json!({ "message": error.to_string(), "line": place.line, "column": place.column });
-    json!({ "input": input, "error": error }).to_string()
+    #[derive(Serialize)]
+    struct Failure<'a> {
+        input: &'a str,
+        error: Cause,
+    }
+
+    #[derive(Serialize)]
+    struct Cause {
+        message: String,
+        line: usize,
+        column: usize,
+    }
+
+    let Place { line, column } = place;
+    to_line(&Failure { input, error: Cause { message: error.to_string(), line, column } })
 }

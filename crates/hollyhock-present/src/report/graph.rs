@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use hollyhock::{Labels, Outcome};
 use hollyhock_formats::{Format, NamedGraph, Names, ReportWriter, graph_parts};
 use hollyhock_interpreter::evaluate::{DrawIs, counted};
+use serde::{Serialize, Serializer};
 
+use crate::json::write_line;
 use crate::options::Options;
 
 /// The label, nim value and winning moves of each position of a game graph.
@@ -48,7 +50,7 @@ impl GraphReport {
     }
 
     fn winning_moves(&self, position: usize) -> impl Iterator<Item = &str> {
-        // A real win keeps to the moves that make progress.
+        // Moves that only hold a draw are listed only where there is no real win.
         let counts_as_win =
             self.options.draw_is == DrawIs::Win && self.labels.round(position).is_none();
         let draws = self.labels.drawing_moves(position).filter(move |_| counts_as_win);
@@ -95,7 +97,7 @@ impl GraphReport {
     /// Writes the report. It streams, so a large one takes no memory.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         if format == Format::Json {
-            return self.write_json(out);
+            return write_line(&graph_json(self), out);
         }
         let mut page = ReportWriter::new(format, out);
         page.lines(self.steps())?;
@@ -114,33 +116,63 @@ impl GraphReport {
             cells.into_iter().take(columns).collect()
         })
     }
+}
 
-    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let comma = |index: usize| if index == 0 { "" } else { "," };
-        write!(out, "{{\"nodes\":[")?;
-        for position in 0..self.labels.position_count() {
-            write!(out, "{}{{\"name\":", comma(position))?;
-            serde_json::to_writer(&mut *out, self.names.get(position))?;
-            write!(out, ",\"outcome\":\"{}\",\"nim_value\":", self.outcome(position))?;
-            serde_json::to_writer(&mut *out, &self.labels.nim_value(position))?;
-            write!(out, ",\"winning_moves\":")?;
-            serde_json::to_writer(&mut *out, &self.winning_moves(position).collect::<Vec<_>>())?;
-            write!(out, "}}")?;
-        }
-        if self.by_round.is_some() {
-            write!(out, "],\"steps\":[")?;
-            for (round, (outcome, names)) in self.rounds().enumerate() {
-                write!(
-                    out,
-                    "{}{{\"round\":{round},\"outcome\":\"{outcome}\",\"nodes\":",
-                    comma(round)
-                )?;
-                serde_json::to_writer(&mut *out, &names.collect::<Vec<_>>())?;
-                write!(out, "}}")?;
-            }
-        }
-        writeln!(out, "]}}")
-    }
+/// The label, the nim value and the winning moves of each position of a game graph.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct GraphJson<'a> {
+    #[serde(serialize_with = "each_node")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<LabelJson<'static>>"))]
+    nodes: &'a GraphReport,
+    /// The labelling round by round, if that was asked for.
+    #[serde(serialize_with = "each_round", skip_serializing_if = "hides_rounds")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<RoundJson<'static>>>", optional))]
+    steps: &'a GraphReport,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct LabelJson<'a> {
+    name: &'a str,
+    outcome: String,
+    /// There is none for a position that can reach a cycle, or under misère play.
+    nim_value: Option<u32>,
+    winning_moves: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct RoundJson<'a> {
+    round: usize,
+    outcome: String,
+    nodes: Vec<&'a str>,
+}
+
+fn each_node<S: Serializer>(report: &GraphReport, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq((0..report.labels.position_count()).map(|position| LabelJson {
+        name: report.names.get(position),
+        outcome: report.outcome(position).to_string(),
+        nim_value: report.labels.nim_value(position),
+        winning_moves: report.winning_moves(position).collect(),
+    }))
+}
+
+fn each_round<S: Serializer>(report: &GraphReport, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(report.rounds().enumerate().map(|(round, (outcome, names))| RoundJson {
+        round,
+        outcome: outcome.to_string(),
+        nodes: names.collect(),
+    }))
+}
+
+fn hides_rounds(report: &GraphReport) -> bool {
+    report.by_round.is_none()
+}
+
+/// The report's JSON form. It borrows the report, since there may be millions of positions.
+pub fn graph_json(report: &GraphReport) -> GraphJson<'_> {
+    GraphJson { nodes: report, steps: report }
 }
 
 /// Names with commas between them, in quotes where they hold one.

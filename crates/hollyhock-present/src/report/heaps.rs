@@ -1,5 +1,6 @@
 //! The report of `heaps`: the table of a heap game, and its pattern.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -7,7 +8,9 @@ use hollyhock::{Convention, Error, ErrorKind, HeapRule, NimSequence, Outcome, Re
 use hollyhock_formats::{Format, ReportWriter, in_words};
 use hollyhock_interpreter::evaluate::{Evaluator, HeapRow, unproved_period};
 use hollyhock_interpreter::syntax::Definition;
-use serde_json::json;
+use serde::{Serialize, Serializer};
+
+use crate::json::write_line;
 
 /// A period is sought at least this far, however short the table is.
 const LEAST_SEARCHED: u64 = 10_000;
@@ -76,13 +79,6 @@ pub fn heaps_of_function(
         convention,
         heaps: Heaps::Searched(HeapRow::of_function(evaluator, definition, last, convention)?),
     })
-}
-
-/// The table as the web page shows it.
-pub fn heaps_for_page(report: &HeapsReport) -> serde_json::Value {
-    let (rows, values): (Vec<_>, Vec<_>) =
-        (0..=report.last).map(|heap| (report.row(heap), report.value(heap))).unzip();
-    json!({ "headings": report.headings(), "rows": rows, "values": values, "summary": report.summary() })
 }
 
 impl HeapsReport {
@@ -213,15 +209,13 @@ impl HeapsReport {
         [self.pattern(), self.period_sentence()].into_iter().chain(largest).collect()
     }
 
-    fn summary_json(&self) -> String {
-        let largest = self.largest();
-        let summary = json!({
-            "largest": largest.map(|(value, heap)| json!({ "value": value, "heap": heap })),
-            "period": self.period().map(|it| json!({ "start": it.start(), "length": it.length() })),
-            "pattern": self.pattern(),
-            "searched_to": self.searched_to(),
-        });
-        summary.to_string()
+    fn summary_json(&self) -> HeapsSummaryJson {
+        HeapsSummaryJson {
+            largest: self.largest().map(|(value, heap)| LargestValueJson { value, heap }),
+            period: self.period().map(|it| PeriodJson { start: it.start(), length: it.length() }),
+            pattern: self.pattern(),
+            searched_to: self.searched_to(),
+        }
     }
 
     fn headings(&self) -> Vec<&'static str> {
@@ -235,20 +229,7 @@ impl HeapsReport {
     /// Writes the table and then the summary.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         if format == Format::Json {
-            match self.has_values() {
-                false => write!(out, "{{\"values\":null")?,
-                true => {
-                    let values = (0..=self.last).flat_map(|heap| self.value(heap)).zip(0u64..);
-                    write!(out, "{{\"values\":[")?;
-                    values.into_iter().try_for_each(|(value, heap)| {
-                        write!(out, "{}{value}", if heap == 0 { "" } else { "," })
-                    })?;
-                    write!(out, "]")?;
-                }
-            }
-            write!(out, ",\"outcomes\":\"")?;
-            (0..=self.last).try_for_each(|heap| out.write_all(self.letter(heap).as_bytes()))?;
-            return writeln!(out, "\",{}", &self.summary_json()[1..]);
+            return write_line(&heap_values_json(self), out);
         }
         let mut page = ReportWriter::new(format, out);
         page.table(&self.headings(), self.last as usize + 1, &|heap| self.row(heap as u64))?;
@@ -258,7 +239,7 @@ impl HeapsReport {
     /// Writes the pattern, the period and the largest value, without the table.
     pub fn write_summary(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match format {
-            Format::Json => writeln!(out, "{}", self.summary_json()),
+            Format::Json => write_line(&self.summary_json(), out),
             Format::Csv => {
                 let (largest, period) = (self.largest(), self.period());
                 let figures = [
@@ -277,4 +258,84 @@ impl HeapsReport {
             _ => ReportWriter::new(format, out).lines(self.summary()),
         }
     }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct HeapsSummaryJson {
+    largest: Option<LargestValueJson>,
+    /// The period, if one is proved.
+    period: Option<PeriodJson>,
+    /// A sentence on which heaps are P-positions.
+    pattern: String,
+    /// The last heap that was worked out in search of a period.
+    searched_to: u64,
+}
+
+/// The largest nim value, and the first heap that has it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct LargestValueJson {
+    value: u32,
+    heap: u64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct PeriodJson {
+    start: u64,
+    length: u64,
+}
+
+/// The nim value and the outcome of each heap from 0 on, and their pattern.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct HeapValuesJson<'a> {
+    /// There are none under misère play.
+    #[serde(serialize_with = "each_value")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<u32>>"))]
+    values: &'a HeapsReport,
+    /// A P or an N for each heap.
+    #[serde(serialize_with = "each_outcome")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
+    outcomes: &'a HeapsReport,
+    #[serde(flatten)]
+    summary: HeapsSummaryJson,
+}
+
+fn each_value<S: Serializer>(report: &HeapsReport, serializer: S) -> Result<S::Ok, S::Error> {
+    match report.has_values() {
+        true => serializer.collect_seq((0..=report.last).filter_map(|heap| report.value(heap))),
+        false => serializer.serialize_none(),
+    }
+}
+
+fn each_outcome<S: Serializer>(report: &HeapsReport, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&fmt::from_fn(|f| {
+        (0..=report.last).try_for_each(|heap| f.write_str(report.letter(heap)))
+    }))
+}
+
+/// The report's JSON form. It borrows the report, since there may be billions of heaps.
+pub fn heap_values_json(report: &HeapsReport) -> HeapValuesJson<'_> {
+    HeapValuesJson { values: report, outcomes: report, summary: report.summary_json() }
+}
+
+/// A heap game's table with its cells written out, as the web page shows it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct HeapRowsJson {
+    headings: Vec<&'static str>,
+    rows: Vec<Vec<String>>,
+    /// Each heap's nim value, which is null under misère play.
+    values: Vec<Option<u32>>,
+    /// Sentences on the pattern, the period and the largest value.
+    summary: Vec<String>,
+}
+
+/// The report's table with its cells written out.
+pub fn heap_rows_json(report: &HeapsReport) -> HeapRowsJson {
+    let (rows, values) =
+        (0..=report.last).map(|heap| (report.row(heap), report.value(heap))).unzip();
+    HeapRowsJson { headings: report.headings(), rows, values, summary: report.summary() }
 }

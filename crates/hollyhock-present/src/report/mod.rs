@@ -11,7 +11,10 @@ mod table;
 
 pub use answer::{Answer, answer_of};
 pub use failure::{Place, error_json};
-pub use graph::GraphReport;
-pub use heaps::{HeapsReport, heaps_for_page, heaps_of_function, heaps_of_rule};
-pub use solve::{SolveReport, after_winning, solve, solve_json, who_wins};
-pub use table::{TableReport, tabulate};
+pub use graph::{GraphJson, GraphReport, graph_json};
+pub use heaps::{
+    HeapRowsJson, HeapValuesJson, HeapsReport, heap_rows_json, heap_values_json, heaps_of_function,
+    heaps_of_rule,
+};
+pub use solve::{MoveJson, SolutionJson, SolveReport, after_winning, solve, solve_json, who_wins};
+pub use table::{TableJson, TableReport, table_json, tabulate};

@@ -8,8 +8,9 @@ use hollyhock::{
 };
 use hollyhock_formats::{Format, latex};
 use hollyhock_interpreter::evaluate::{DrawIs, counted};
-use serde_json::json;
+use serde::Serialize;
 
+use crate::json::{BySide, to_line};
 use crate::options::Options;
 use crate::state::{State, Turn, turn};
 
@@ -33,25 +34,25 @@ pub struct SolveReport {
     value: std::result::Result<Game, String>,
     outcome: Outcome,
     winning: [MoveList; 2],
-    /// In a game with turns fixed by the board: who moves, and his or her best moves.
+    /// In a game with turns fixed by the board: who moves, and that player's best moves.
     turn: Option<(Player, MoveList)>,
 }
 
 #[derive(Clone, Debug)]
-struct Listed {
+struct ListedMove {
     words: String,
     /// What the move leaves, and its text.
     state: State,
     text: String,
 }
 
-impl Listed {
+impl ListedMove {
     fn new((words, state): Turn) -> Self {
         Self { words, text: state.to_string(), state }
     }
 }
 
-impl PartialEq for Listed {
+impl PartialEq for ListedMove {
     fn eq(&self, other: &Self) -> bool {
         (&self.words, &self.text) == (&other.words, &other.text)
     }
@@ -59,24 +60,26 @@ impl PartialEq for Listed {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct MoveList {
-    moves: Vec<Listed>,
+    moves: Vec<ListedMove>,
     has_more: bool,
     /// Whether the search stopped at the first move, so that there may or may not be more.
     is_first_only: bool,
 }
 
 impl MoveList {
-    fn first(most: usize, mut moves: Vec<Listed>) -> Self {
+    fn first(most: usize, mut moves: Vec<ListedMove>) -> Self {
         let has_more = moves.len() > most;
         moves.truncate(most);
         Self { moves, has_more, is_first_only: false }
     }
 
-    fn json(&self) -> Vec<serde_json::Value> {
-        self.moves.iter().map(|it| json!({ "move": it.words, "position": it.text })).collect()
+    fn json(&self) -> Vec<MoveJson> {
+        let json =
+            |it: &ListedMove| MoveJson { words: it.words.clone(), position: it.text.clone() };
+        self.moves.iter().map(json).collect()
     }
 
-    /// `whose` is a possessive, and `kind` an adjective.
+    /// The line above the moves. `whose` is a word such as "Left's", and `kind` one such as "winning".
     fn heading(&self, whose: &str, kind: &str) -> String {
         match (self.moves.len(), self.has_more) {
             (0, _) => format!("{whose} {kind} moves are not listed."),
@@ -125,9 +128,49 @@ pub fn who_wins(report: &SolveReport) -> String {
     }
 }
 
-/// The report as JSON.
-pub fn solve_json(report: &SolveReport) -> serde_json::Value {
-    report.json()
+/// A move.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct MoveJson {
+    /// The move in words.
+    #[serde(rename = "move")]
+    pub words: String,
+    /// What it leaves, as an expression.
+    pub position: String,
+}
+
+/// A position's value, who wins it, and how.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SolutionJson {
+    /// There is none under misère play, in a game with draws, or if it was not sought.
+    value: Option<String>,
+    /// The letter of the outcome.
+    outcome: String,
+    winning_moves: BySide<Vec<MoveJson>>,
+    /// Whether there are winning moves that are not listed. It is null if they were not sought.
+    more_winning_moves: BySide<Option<bool>>,
+    /// Whose turn it is, in a game whose board says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    to_move: Option<&'static str>,
+    /// The best moves of that player, who may have no winning one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    best_moves: Option<Vec<MoveJson>>,
+}
+
+/// The report's JSON form.
+pub fn solve_json(report: &SolveReport) -> SolutionJson {
+    let more = |list: &MoveList| (!list.is_first_only).then_some(list.has_more);
+    SolutionJson {
+        value: report.value().map(Game::to_string),
+        outcome: report.outcome.to_string(),
+        winning_moves: report.winning.each_ref().map(MoveList::json).into(),
+        more_winning_moves: report.winning.each_ref().map(more).into(),
+        to_move: report.turn.as_ref().map(|(mover, _)| mark(*mover)),
+        best_moves: report.turn.as_ref().map(|(_, best)| best.json()),
+    }
 }
 
 impl SolveReport {
@@ -140,7 +183,9 @@ impl SolveReport {
             (solver.outcome(position, convention)?, <[MoveList; 2]>::default());
         for (player, list) in Player::BOTH.into_iter().zip(&mut winning) {
             list.moves.extend(
-                solver.winning_move(position, player, convention)?.map(|it| Listed::new(turn(&it))),
+                solver
+                    .winning_move(position, player, convention)?
+                    .map(|it| ListedMove::new(turn(&it))),
             );
             list.is_first_only = !list.moves.is_empty();
         }
@@ -164,7 +209,11 @@ impl SolveReport {
         };
         let verdict: Verdict = solver.verdict(position, options.convention, most)?;
         let winning = Player::BOTH.map(|player| MoveList {
-            moves: verdict.winning_moves(player).iter().map(|it| Listed::new(turn(it))).collect(),
+            moves: verdict
+                .winning_moves(player)
+                .iter()
+                .map(|it| ListedMove::new(turn(it)))
+                .collect(),
             has_more: verdict.has_more_moves(player),
             is_first_only: false,
         });
@@ -188,7 +237,7 @@ impl SolveReport {
                 (
                     merit(next),
                     next.moves_left(convention),
-                    Listed::new((words, State::TicTacToe(next))),
+                    ListedMove::new((words, State::TicTacToe(next))),
                 )
             })
             .collect();
@@ -240,14 +289,14 @@ impl SolveReport {
     /// The report in a format, without a final new line. The LaTeX is a few paragraphs.
     pub fn render(&self, format: Format) -> String {
         match format {
-            Format::Json => self.json().to_string(),
+            Format::Json => to_line(&solve_json(self)),
             Format::Latex => self.latex(),
             _ => self.text(),
         }
     }
 
     /// The headings, each with the moves under it.
-    fn sections(&self) -> Vec<(String, &[Listed])> {
+    fn sections(&self) -> Vec<(String, &[ListedMove])> {
         let section = |player: Player| {
             let list = &self.winning[player as usize];
             let heading = match (list.is_empty(), self.outcome.wins_moving_first(player)) {
@@ -280,22 +329,6 @@ impl SolveReport {
         text
     }
 
-    pub(crate) fn json(&self) -> serde_json::Value {
-        let [left, right] = &self.winning;
-        let more = |list: &MoveList| (!list.is_first_only).then_some(list.has_more);
-        let mut report = json!({
-            "value": self.value().map(Game::to_string),
-            "outcome": self.outcome.to_string(),
-            "winning_moves": { "left": left.json(), "right": right.json() },
-            "more_winning_moves": { "left": more(left), "right": more(right) },
-        });
-        if let Some((mover, best)) = &self.turn {
-            report["to_move"] = mark(*mover).into();
-            report["best_moves"] = best.json().into();
-        }
-        report
-    }
-
     fn latex(&self) -> String {
         let value = self
             .value
@@ -304,7 +337,7 @@ impl SolveReport {
         let mut text = format!("{value}\n{} ($\\mathcal{{{}}}$).", who_wins(self), self.outcome);
         for (heading, moves) in self.sections() {
             text += &format!("\n\n{heading}");
-            let item = |it: &Listed| {
+            let item = |it: &ListedMove| {
                 format!(
                     "\n  \\item {}; this leaves {}",
                     latex::escape(&it.words),

@@ -8,9 +8,10 @@ use hollyhock_formats::{Format, ReportWriter, escaped, in_words};
 use hollyhock_interpreter::Script;
 use hollyhock_interpreter::evaluate::{Evaluator, Value};
 use hollyhock_interpreter::syntax::{Expr, Kind, Statement, StatementParts};
-use serde_json::json;
+use serde::Serialize;
 
 use super::answer::{Answer, answer_of};
+use crate::json::write_line;
 
 const MOST_CELLS: usize = 1_000_000;
 /// A wider table of text goes on in another block below.
@@ -268,33 +269,76 @@ impl TableReport {
         std::iter::once(top.collect()).chain(self.rows.iter().map(row)).collect()
     }
 
-    fn json(&self) -> serde_json::Value {
-        let axis = |(name, values): &(String, Vec<Answer>)| json!({ "name": name, "values": values.iter().map(Answer::to_string).collect::<Vec<_>>() });
-        let row = |row: &Row| {
-            json!({
-                "at": self.down.as_ref().map(|(_, values)| values[row.line].to_string()),
-                "item": row.item,
-                "cells": row.cells.iter().map(|cell| cell.as_ref().ok().map(Answer::to_string)).collect::<Vec<_>>(),
-            })
-        };
-        let errors = self.faults().map(|(row, column, error)| json!({ "row": row, "column": column, "message": error.to_string() }));
-        json!({
-            "expression": self.expression,
-            "across": axis(&self.across),
-            "down": self.down.as_ref().map(axis),
-            "rows": self.rows.iter().map(row).collect::<Vec<_>>(),
-            "errors": errors.collect::<Vec<_>>(),
-        })
-    }
-
     /// Writes the table, and then the notes.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         if format == Format::Json {
-            return writeln!(out, "{}", self.json());
+            return write_line(&table_json(self), out);
         }
         let rows = self.written(format);
         let mut page = ReportWriter::new(format, out);
         page.grid(&rows, rows[0].len() - self.across.1.len(), MOST_WIDTH)?;
         page.lines(self.notes())
+    }
+}
+
+/// An expression's answers over one range or two.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct TableJson {
+    expression: String,
+    across: RangeJson,
+    down: Option<RangeJson>,
+    rows: Vec<RowJson>,
+    /// Why each cell that is null has no answer.
+    errors: Vec<CellErrorJson>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct RangeJson {
+    name: String,
+    values: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct RowJson {
+    /// The row's value of the range that runs down.
+    at: Option<String>,
+    /// The row's item as it is written, if the expression is a list.
+    item: Option<String>,
+    cells: Vec<Option<String>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct CellErrorJson {
+    row: usize,
+    column: usize,
+    message: String,
+}
+
+/// The report's JSON form.
+pub fn table_json(report: &TableReport) -> TableJson {
+    let range = |(name, values): &(String, Vec<Answer>)| RangeJson {
+        name: name.clone(),
+        values: values.iter().map(Answer::to_string).collect(),
+    };
+    let row = |row: &Row| RowJson {
+        at: report.down.as_ref().map(|(_, values)| values[row.line].to_string()),
+        item: row.item.clone(),
+        cells: row.cells.iter().map(|cell| cell.as_ref().ok().map(Answer::to_string)).collect(),
+    };
+    let errors = report.faults().map(|(row, column, error)| CellErrorJson {
+        row,
+        column,
+        message: error.to_string(),
+    });
+    TableJson {
+        expression: report.expression.clone(),
+        across: range(&report.across),
+        down: report.down.as_ref().map(range),
+        rows: report.rows.iter().map(row).collect(),
+        errors: errors.collect(),
     }
 }

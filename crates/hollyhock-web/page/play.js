@@ -4,7 +4,7 @@ import { button, byId, html } from "./dom.js";
 import { preview } from "./moves.js";
 import { position, request, setText, state } from "./state.js";
 
-/** @import { Side } from "./engine.js" */
+/** @import { Side } from "../api.js" */
 
 /** @type {{ you: Side | "both", first: Side }} */
 const settings = { you: "left", first: "left" };

@@ -19,7 +19,7 @@ const HELP = {
 let notice = "";
 /** The sentence on the position that it is about to open. */
 let nextNotice = "";
-/** @type {import("./engine.js").Answers["catalogue"]} */
+/** @type {import("../api.js").Answers["catalogue"]} */
 let catalogue = [];
 
 /** @param {unknown} [error] */

@@ -4,19 +4,19 @@ import { button, html, segments, svg } from "./dom.js";
 import { REACH, distance, frame, newName, onStrokes, placesOf } from "./sketch.js";
 import { state } from "./state.js";
 
-/** @import { Bush, Edge, Owner, Place } from "./engine.js" */
+/** @import { BushEdge, BushPicture, OwnerJson, Place } from "../api.js" */
 /** @import { Editing, Shown } from "./boards.js" */
 
 const GROUND = "0";
 const LETTERS = { left: "B", right: "R", either: "G" };
 const COLOURS = { left: "Blue", right: "Red", either: "Green" };
 
-/** @type {Owner | "erase"} */
+/** @type {OwnerJson | "erase"} */
 let tool = "left";
 /** The end that a tap or a key has chosen, for the next to join. @type {{ part: number, name: string, place: Place } | null} */
 let chosen = null;
 
-/** Each edge's foot has a name of its own, which no node can have. @param {Edge[]} edges */
+/** Each edge's foot has a name of its own, which no node can have. @param {BushEdge[]} edges */
 function footNames(edges) {
   const counts = new Map();
   return edges.map(({ ends, owner }) => {
@@ -55,7 +55,7 @@ function curves(edges) {
   });
 }
 
-/** What an eraser leaves hanging in the air is erased too. @param {Edge[]} edges */
+/** What an eraser leaves hanging in the air is erased too. @param {BushEdge[]} edges */
 function grounded(edges) {
   const reached = new Set([GROUND]);
   for (const name of reached)
@@ -63,7 +63,7 @@ function grounded(edges) {
   return edges.filter(({ ends }) => reached.has(ends[0]));
 }
 
-/** @type {(bush: Bush, part: number, editing: Editing | null) => Shown} */
+/** @type {(bush: BushPicture, part: number, editing: Editing | null) => Shown} */
 export function showBush(bush, part, editing) {
   const feet = footNames(bush.edges);
   /** @type {[string, Place][]} */
@@ -107,7 +107,7 @@ export function showBush(bush, part, editing) {
   }
   if (!editing) return { element, spots };
 
-  /** @param {Edge[]} edges */
+  /** @param {BushEdge[]} edges */
   const commit = (edges) => {
     chosen = null;
     footNames(edges).forEach((name, index) => edges[index].foot !== null && places.set(name, [edges[index].foot, 0]));

@@ -2,7 +2,7 @@
 
 import { button, html, segments } from "./dom.js";
 
-/** @import { Letter } from "./engine.js" */
+/** @import { Letter } from "../api.js" */
 /** @import { Editing, Target } from "./boards.js" */
 
 /** The letter that is in hand for each ruleset. @type {Map<string, string>} */

@@ -1,12 +1,12 @@
 // The parts of a sum, side by side, each with its picture and, while editing, its tools.
 
 import { showBush } from "./bush.js";
-import { button, byId, html, picture, printed, shortened, show, svg } from "./dom.js";
+import { button, byId, html, picture, shortened, show, svg } from "./dom.js";
 import { numberEditor, squareEditor } from "./editors.js";
 import { showGraph } from "./graph.js";
 import { position, setText, state } from "./state.js";
 
-/** @import { Drawing, Part, Place } from "./engine.js" */
+/** @import { Part, Place, SvgPicture } from "../api.js" */
 
 /**
  * @typedef {{ id: string, words: string, shape: SVGElement, corner: Place }} Target A spot, as it is drawn.
@@ -43,7 +43,7 @@ export function setParts(parts) {
   return setText((position()?.definitions ?? "") + (terms.join("") || "0"));
 }
 
-/** @param {Drawing} drawing @returns {Shown} */
+/** @param {SvgPicture} drawing @returns {Shown} */
 function showDrawing(drawing) {
   const element = picture(drawing.svg);
   element.setAttribute("role", "group");
@@ -61,7 +61,7 @@ function showPart(part, index, editing) {
   const { picture, letters } = part;
   if (picture?.kind === "bush") return showBush(picture, index, editing);
   if (picture?.kind === "graph") return showGraph(picture, index, editing);
-  const text = shortened(part.is_call ? part.text : printed(part.text), 200);
+  const text = shortened(part.printed, 200);
   const shown = picture ? showDrawing(picture) : { element: html("span", { class: "written" }, text), spots: [] };
   if (!editing) return shown;
   if (!part.is_call) return { ...shown, help: "Change this part in the box above." };

@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 import { state } from "./state.js";
 
-/** @import { Node, Place } from "./engine.js" */
+/** @import { Place } from "../api.js" */
 
 /** How near a pointer must come to a node, in the picture's pixels. */
 export const REACH = 17;
@@ -23,7 +23,7 @@ export function placesOf(part, given) {
     : new Map(given);
 }
 
-/** The least number that is no node's name. @param {Node[]} nodes */
+/** The least number that is no node's name. @param {{ name: string }[]} nodes */
 export function newName(nodes) {
   let number = 1;
   while (nodes.some((node) => node.name === String(number))) number += 1;

@@ -1,10 +1,10 @@
 // The moves: listed, marked on the boards, previewed, and chosen.
 
 import { reachable, targets } from "./boards.js";
-import { byId, html, printed, sentence, shortened, show, svg } from "./dom.js";
+import { byId, html, sentence, shortened, show, svg } from "./dom.js";
 import { position, request, state, wasStopped } from "./state.js";
 
-/** @import { Judgement, Move, Side } from "./engine.js" */
+/** @import { Judgement, PlacedMove as Move, Side } from "../api.js" */
 
 /** @type {Side[]} */
 const SIDES = ["left", "right"];
@@ -33,11 +33,12 @@ export async function preview(side, move) {
   byId("preview").textContent = lead;
   if (!move || state.hidden) return;
   try {
-    const { value, sentence } =
+    const judgement =
       judged.get(move) ?? (await request("judge", { text: view?.definitions + move.position }, previewing.signal));
-    judged.set(move, { value, sentence });
+    judged.set(move, judgement);
+    const { printed, sentence } = judgement;
     byId("preview").textContent =
-      `${lead} ${value === null ? "" : `That leaves ${shortened(printed(value), 120)}. `}${sentence}.`;
+      `${lead} ${printed === null ? "" : `That leaves ${shortened(printed, 120)}. `}${sentence}.`;
   } catch (error) {
     if (!wasStopped(error)) byId("preview").textContent = `${lead} ${sentence(error)}.`;
   }

@@ -3,7 +3,8 @@
 import { byId } from "./dom.js";
 import { ask } from "./engine.js";
 
-/** @import { Answers, Question, Side, Solution, View } from "./engine.js" */
+/** @import { Answers, Side, Solution, View } from "../api.js" */
+/** @import { Question } from "./engine.js" */
 /** @typedef {{ text: string, mover: Side, said: string }} Turn */
 
 export const state = {
@@ -48,7 +49,7 @@ export const wasStopped = (error) => error instanceof DOMException && error.name
  * Asks about the present text, with progress, until the answer comes or the work is stopped.
  * @template {keyof Answers} Kind
  * @param {Kind} kind
- * @param {Question} [question]
+ * @param {Question<Kind>} [question]
  * @param {AbortSignal} [also] Another reason to stop.
  */
 export async function request(kind, question = {}, also) {

@@ -4,7 +4,7 @@ const VERSION = 1;
 
 /**
  * Where a person has put the nodes and the feet of each part's picture, by their names.
- * @typedef {Map<string, import("./engine.js").Place>[]} Layouts
+ * @typedef {Map<string, import("../api.js").Place>[]} Layouts
  * @typedef {{ text: string, misere: boolean, layouts: Layouts }} Linked
  */
 
@@ -20,7 +20,7 @@ export function write({ text, misere, layouts }) {
 /** A layout that is damaged is left out, since the engine can make one. @param {string | null} text @returns {Layouts} */
 function readLayouts(text) {
   try {
-    /** @type {[string, import("./engine.js").Place][][]} */
+    /** @type {[string, import("../api.js").Place][][]} */
     const parts = JSON.parse(text ?? "[]");
     return parts.map(
       (places) => new Map(places.filter(([, place]) => place.length === 2 && place.every(Number.isFinite))),

@@ -72,17 +72,6 @@ export function picture(text) {
   return /** @type {SVGSVGElement} */ (/** @type {Element} */ (document.importNode(parsed, true)));
 }
 
-/** A value in the signs of print. @param {string} value */
-export const printed = (value) =>
-  value.includes('"')
-    ? value
-    : value
-        .replaceAll("+-", "±")
-        .replaceAll("-", "−")
-        .replaceAll("^", "↑")
-        .replace(/(?<![a-uw-z])v/g, "↓")
-        .replaceAll("*", "∗");
-
 /** @type {(text: string, most: number) => string} */
 export const shortened = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : text);
 

@@ -1,6 +1,6 @@
 // The card of answers: the value, who wins, and one of the panels.
 
-import { button, byId, html, printed, segments, sentence, shortened, show } from "./dom.js";
+import { button, byId, html, segments, sentence, show } from "./dom.js";
 import { heapsControl, heapsPanel } from "./heaps.js";
 import { drawing, explanation } from "./panels.js";
 import { position, request, state, wasStopped } from "./state.js";
@@ -10,11 +10,9 @@ let tab = "why";
 /** The depth that was asked for, and of which text. @type {{ text: string, depth?: number }} */
 let asked = { text: "" };
 
-/** @param {string | null} value */
-function showValue(value) {
-  return (
-    value !== null && html("p", { id: "value", class: value.length > 40 && "long" }, shortened(printed(value), 20_000))
-  );
+/** @param {string | null} printed */
+function showValue(printed) {
+  return printed !== null && html("p", { id: "value", class: printed.length > 40 && "long" }, printed);
 }
 
 export function clearAnswers() {
@@ -62,14 +60,14 @@ export async function showAnswers(onSolved) {
       show(byId("tabs"));
       showFresh("panel", ...(await heapsPanel(Math.max(300, byId("panel").clientWidth))));
     } else if (state.view?.kind === "expression") {
-      showFresh("verdict", html("h2", {}, "Answer"), showValue((await request("evaluate")).value));
+      showFresh("verdict", html("h2", {}, "Answer"), showValue((await request("evaluate")).printed));
       await showPanel();
     } else {
-      const { value, sentence, outcome } = (state.solution = await request("solve"));
+      const { printed, sentence, outcome } = (state.solution = await request("solve"));
       showFresh(
         "verdict",
-        html("h2", {}, value === null ? "Outcome" : "Value"),
-        showValue(value),
+        html("h2", {}, printed === null ? "Outcome" : "Value"),
+        showValue(printed),
         html("p", { id: "winner" }, `${sentence} (${outcome}).`),
       );
       onSolved();

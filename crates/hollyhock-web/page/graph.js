@@ -4,11 +4,11 @@ import { button, segments, svg } from "./dom.js";
 import { REACH, distance, frame, newName, onStrokes, placesOf } from "./sketch.js";
 import { state } from "./state.js";
 
-/** @import { Graph, Place } from "./engine.js" */
+/** @import { GraphPicture, NodeColour, Place } from "../api.js" */
 /** @import { Editing, Shown } from "./boards.js" */
 
 const DYES = { left_only: "Left only", right_only: "Right only", blue: "Blue", red: "Red" };
-/** The classes of each kind of node and of its name. @type {Record<string, string[]>} */
+/** The classes of each kind of node and of its name. @type {Record<NodeColour, string[]>} */
 const LOOKS = {
   free: ["fill-paper pen-ink", "fill-ink"],
   dead: ["fill-faint pen-grey", "fill-grey"],
@@ -31,7 +31,7 @@ function givenDyes(text) {
   }));
 }
 
-/** @type {(graph: Graph, part: number, editing: Editing | null) => Shown} */
+/** @type {(graph: GraphPicture, part: number, editing: Editing | null) => Shown} */
 export function showGraph(graph, part, editing) {
   const places = placesOf(
     part,
@@ -43,7 +43,7 @@ export function showGraph(graph, part, editing) {
   element.append(
     svg("path", { class: "pen-ink", "stroke-width": 1.6, d: edges.map(([a, b]) => `M${at(a)}L${at(b)}`).join("") }),
   );
-  const spots = graph.nodes.map(({ name, dye = "free" }, index) => {
+  const spots = graph.nodes.map(({ name, dye }, index) => {
     const [[cx, cy], [look, ink]] = [at(name), LOOKS[dye]];
     const shape = svg("circle", {
       cx,

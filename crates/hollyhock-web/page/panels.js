@@ -3,9 +3,9 @@
 import { button, html, picture, save, shortened } from "./dom.js";
 import { request } from "./state.js";
 
-/** @import { Step } from "./engine.js" */
+/** @import { StepJson } from "../api.js" */
 
-/** @param {Step} step @returns {Element} */
+/** @param {StepJson} step @returns {Element} */
 function showStep({ text, table, steps }) {
   const row = (/** @type {string[]} */ cells) =>
     html("tr", {}, ...cells.map((cell) => html("td", {}, shortened(cell, 120))));

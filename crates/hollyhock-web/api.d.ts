@@ -1,0 +1,583 @@
+// Generated from hollyhock-api. `HOLLYHOCK_BLESS=1 cargo test -p hollyhock-web` writes it anew.
+
+/**
+ * The best move.
+ */
+export type Advice = {
+/**
+ * What the mover can force, in words.
+ */
+standing: string,
+/**
+ * The move in words.
+ */
+move: string,
+/**
+ * What it leaves, as an expression.
+ */
+position: string, };
+
+/**
+ * What each request gives.
+ */
+export type Answers = { evaluate: Evaluated, solve: Solution, judge: Judgement, best: Advice, explain: ExplanationJson, latex: Latex, draw: DrawingJson, text_picture: TextPicture, view: View, catalogue: Array<CatalogueEntry>, table: TableJson, heaps: HeapRowsJson, heap_values: HeapValuesJson, graph: GraphJson, guess: GuessJson, value: Data, position: Data, moves: Data, };
+
+export type BushEdge = {
+/**
+ * The names of its two nodes.
+ */
+ends: Array<string>, owner: OwnerJson,
+/**
+ * How far along the ground it stands, if it touches the ground.
+ */
+foot: number | null, };
+
+export type BushNode = { name: string, place: Place, };
+
+/**
+ * Coloured edges that stand on the ground.
+ */
+export type BushPicture = {
+/**
+ * Whether the nodes have names that the user gave them.
+ */
+named: boolean,
+/**
+ * All nodes but the ground.
+ */
+nodes: Array<BushNode>, edges: Array<BushEdge>, };
+
+/**
+ * One thing for each player.
+ */
+export type BySide<T> = {
+/**
+ * Left's.
+ */
+left: T,
+/**
+ * Right's.
+ */
+right: T, };
+
+/**
+ * A ruleset that the page offers.
+ */
+export type CatalogueEntry = { name: string, about: string,
+/**
+ * A small position to start from.
+ */
+text: string, };
+
+export type CellErrorJson = { row: number, column: number, message: string, };
+
+/**
+ * A value that passes between a host program, such as Python, and the language.
+ */
+export type Data = boolean | string | Data[];
+
+/**
+ * What a draw counts as.
+ */
+export type DrawCounts = "win" | "loss";
+
+/**
+ * One picture in both of its formats.
+ */
+export type DrawingJson = { svg: string, tikz: string, };
+
+/**
+ * What an expression gives.
+ */
+export type Evaluated = {
+/**
+ * The answer, as text that reads back.
+ */
+value: string,
+/**
+ * The same in the signs of print, cut short if it is very long.
+ */
+printed: string, };
+
+/**
+ * The solution of the position that was explained, and the argument.
+ */
+export type ExplanationJson = {
+/**
+ * What the expression gives, if that is no position.
+ */
+answer?: string, steps: Array<StepJson>, } & (SolutionJson | { value: null, outcome: null, winning_moves: BySide<Array<MoveJson>>, });
+
+/**
+ * The label, the nim value and the winning moves of each position of a game graph.
+ */
+export type GraphJson = { nodes: Array<LabelJson>,
+/**
+ * The labelling round by round, if that was asked for.
+ */
+steps?: Array<RoundJson>, };
+
+export type GraphNode = { name: string, dye: NodeColour, place: Place, };
+
+/**
+ * A graph with coloured nodes.
+ */
+export type GraphPicture = { nodes: Array<GraphNode>,
+/**
+ * Pairs of indexes into `nodes`.
+ */
+edges: Array<[number, number]>, };
+
+/**
+ * The JSON that the command prints for `guess`.
+ */
+export type GuessJson = unknown;
+
+/**
+ * A heap game's table with its cells written out, as the web page shows it.
+ */
+export type HeapRowsJson = { headings: Array<string>, rows: Array<Array<string>>,
+/**
+ * Each heap's nim value, which is null under misère play.
+ */
+values: Array<number | null>,
+/**
+ * Sentences on the pattern, the period and the largest value.
+ */
+summary: Array<string>, };
+
+/**
+ * The nim value and the outcome of each heap from 0 on, and their pattern.
+ */
+export type HeapValuesJson = {
+/**
+ * There are none under misère play.
+ */
+values: Array<number> | null,
+/**
+ * A P or an N for each heap.
+ */
+outcomes: string, largest: LargestValueJson | null,
+/**
+ * The period, if one is proved.
+ */
+period: PeriodJson | null,
+/**
+ * A sentence on which heaps are P-positions.
+ */
+pattern: string,
+/**
+ * The last heap that was worked out in search of a period.
+ */
+searched_to: number, };
+
+/**
+ * A position's value and who wins.
+ */
+export type Judgement = { value: string | null,
+/**
+ * Who wins, in words.
+ */
+sentence: string,
+/**
+ * The value in the signs of print, cut short if it is very long.
+ */
+printed: string | null, };
+
+export type LabelJson = { name: string, outcome: string,
+/**
+ * There is none for a position that can reach a cycle, or under misère play.
+ */
+nim_value: number | null, winning_moves: Array<string>, };
+
+/**
+ * The largest nim value, and the first heap that has it.
+ */
+export type LargestValueJson = { value: number, heap: number, };
+
+/**
+ * Some paragraphs of LaTeX.
+ */
+export type Latex = { latex: string, };
+
+/**
+ * A letter that may stand on a square.
+ */
+export type Letter = { letter: string,
+/**
+ * Whose piece it is. It is null for a free or a blocked square.
+ */
+owner: OwnerJson | null, };
+
+/**
+ * A move.
+ */
+export type MoveJson = {
+/**
+ * The move in words.
+ */
+move: string,
+/**
+ * What it leaves, as an expression.
+ */
+position: string, };
+
+export type NodeColour = "free" | "dead" | "left_only" | "right_only" | "blue" | "red";
+
+/**
+ * Who may move an edge or a piece.
+ */
+export type OwnerJson = "left" | "right" | "either";
+
+/**
+ * A picture of one part of a position.
+ */
+export type PagePicture = { "kind": "bush" } & BushPicture | { "kind": "graph" } & GraphPicture | { "kind": "drawing" } & SvgPicture;
+
+/**
+ * One term of a sum.
+ */
+export type Part = {
+/**
+ * The term without its minus sign.
+ */
+text: string, negated: boolean,
+/**
+ * Whether the text is one call, which an editor can change.
+ */
+is_call: boolean, picture: PagePicture | null,
+/**
+ * The letters that may stand on its squares, if it is a board that can be edited.
+ */
+letters: Array<Letter> | null,
+/**
+ * The text to display if there is no picture.
+ */
+printed: string, };
+
+export type PeriodJson = { start: number, length: number, };
+
+/**
+ * What a picture shows.
+ */
+export type PictureOf = "position" | "tree" | "thermograph";
+
+/**
+ * A point on the page, in pixels to the right and down.
+ */
+export type Place = [number, number];
+
+/**
+ * A move, and where on the pictures it is made.
+ */
+export type PlacedMove = {
+/**
+ * The index of its part.
+ */
+part: number,
+/**
+ * The spots of that part's picture that it changes.
+ */
+spots: Array<string>,
+/**
+ * The move in words.
+ */
+move: string,
+/**
+ * What it leaves, as an expression.
+ */
+position: string, };
+
+export type PlayerView = { name: string, moves: Array<PlacedMove>,
+/**
+ * Whether there are more moves than are listed.
+ */
+more: boolean, };
+
+/**
+ * A position's pictures and moves.
+ */
+export type PositionView = {
+/**
+ * The text before the last statement. It must come before any position that a move leaves.
+ */
+definitions: string,
+/**
+ * The terms of the sum.
+ */
+parts: Array<Part>, players: BySide<PlayerView>, mover: Side,
+/**
+ * Who has won and why, if the game is over.
+ */
+ending: string | null,
+/**
+ * It is false in a game with draws.
+ */
+has_values: boolean, };
+
+/**
+ * How far the work has come.
+ */
+export type Progress = {
+/**
+ * How many positions have been searched.
+ */
+positions: number,
+/**
+ * How many whole seconds that has taken.
+ */
+seconds: number, };
+
+/**
+ * The fields that each request has of its own.
+ */
+export type Questions = { evaluate: Record<symbol, never>, solve: Record<symbol, never>, judge: Record<symbol, never>, best: {
+/**
+ * Whose turn it is, unless the board says so.
+ */
+mover: Side, }, explain: Record<symbol, never>, latex: Record<symbol, never>, draw: {
+/**
+ * What is drawn.
+ */
+as: PictureOf, }, text_picture: {
+/**
+ * Whether to use a terminal's colour codes.
+ */
+coloured: boolean, }, view: {
+/**
+ * Whose turn it is, unless the board says so.
+ */
+mover: Side, }, catalogue: Record<symbol, never>, table: {
+/**
+ * One range or two, such as `n=1..10`. The last runs across.
+ */
+ranges: Array<string>, }, heaps: {
+/**
+ * The last heap, which is at most 2,000.
+ */
+to: number | null, }, heap_values: {
+/**
+ * The last heap.
+ */
+to: number | null,
+/**
+ * Whether the written answer leaves out the table.
+ */
+summary: boolean, }, graph: {
+/**
+ * Whether to show the labelling round by round.
+ */
+steps: boolean, }, guess: {
+/**
+ * How many play. If guesses are judged, their number decides.
+ */
+players: number,
+/**
+ * The target as a ratio of the average, written as a fraction or a decimal.
+ */
+ratio: string,
+/**
+ * The largest guess, written in the same way.
+ */
+max: string,
+/**
+ * Whether only integers may be guessed.
+ */
+integers: boolean,
+/**
+ * Whether the text is a sheet of guesses to judge.
+ */
+has_guesses: boolean,
+/**
+ * The heading of the column of guesses, if the sheet does not make that plain.
+ */
+column: string | null, }, value: Record<symbol, never>, position: Record<symbol, never>, moves: {
+/**
+ * Whose moves they are.
+ */
+mover: Side,
+/**
+ * The most moves to give.
+ */
+most: number | null, }, };
+
+export type RangeJson = { name: string, values: Array<string>, };
+
+/**
+ * Why a request has no answer.
+ */
+export type RefusalJson = { message: string,
+/**
+ * Whether a limit of time, memory or size was reached. If not, the input is at fault.
+ */
+limit: boolean,
+/**
+ * Where in the request's text the fault is, counting from 1.
+ */
+line: number | null, column: number | null,
+/**
+ * The part of the text that is at fault.
+ */
+excerpt: string | null, };
+
+export type RoundJson = { round: number, outcome: string, nodes: Array<string>, };
+
+export type RowJson = {
+/**
+ * The row's value of the range that runs down.
+ */
+at: string | null,
+/**
+ * The row's item as it is written, if the expression is a list.
+ */
+item: string | null, cells: Array<string | null>, };
+
+/**
+ * Choices that change what an answer is. A request ignores those that do not apply to it.
+ */
+export type Settings = {
+/**
+ * Whether a player who cannot move wins.
+ */
+misere: boolean,
+/**
+ * How a draw counts for the player who moves first, if not as a draw.
+ */
+draw_is: DrawCounts | null,
+/**
+ * The most winning moves that are listed for each player.
+ */
+moves: number | null,
+/**
+ * Whether to find only who wins and one winning move, and not the value.
+ */
+outcome_only: boolean,
+/**
+ * How many levels down an explanation or a game tree goes. By default it fits a screen.
+ */
+depth: number | null, };
+
+/**
+ * A player, as JSON names it.
+ */
+export type Side = "left" | "right";
+
+/**
+ * A solution, with its outcome in words.
+ */
+export type Solution = {
+/**
+ * Who wins, in words.
+ */
+sentence: string,
+/**
+ * The value in the signs of print, cut short if it is very long.
+ */
+printed: string | null,
+/**
+ * There is none under misère play, in a game with draws, or if it was not sought.
+ */
+value: string | null,
+/**
+ * The letter of the outcome.
+ */
+outcome: string, winning_moves: BySide<Array<MoveJson>>,
+/**
+ * Whether there are winning moves that are not listed. It is null if they were not sought.
+ */
+more_winning_moves: BySide<boolean | null>,
+/**
+ * Whose turn it is, in a game whose board says so.
+ */
+to_move?: string,
+/**
+ * The best moves of that player, who may have no winning one.
+ */
+best_moves?: Array<MoveJson>, };
+
+/**
+ * A position's value, who wins it, and how.
+ */
+export type SolutionJson = {
+/**
+ * There is none under misère play, in a game with draws, or if it was not sought.
+ */
+value: string | null,
+/**
+ * The letter of the outcome.
+ */
+outcome: string, winning_moves: BySide<Array<MoveJson>>,
+/**
+ * Whether there are winning moves that are not listed. It is null if they were not sought.
+ */
+more_winning_moves: BySide<boolean | null>,
+/**
+ * Whose turn it is, in a game whose board says so.
+ */
+to_move?: string,
+/**
+ * The best moves of that player, who may have no winning one.
+ */
+best_moves?: Array<MoveJson>, };
+
+/**
+ * A square, a heap or the like, on which a move can be chosen.
+ */
+export type Spot = {
+/**
+ * The name by which moves refer to it.
+ */
+id: string,
+/**
+ * What a screen reader says.
+ */
+words: string,
+/**
+ * Its left, top, width and height, in pixels.
+ */
+box: [number, number, number, number], };
+
+/**
+ * One step of an argument. Besides these fields it has those of its kind, which the manual lists.
+ */
+export type StepJson = { kind: string,
+/**
+ * The step as a sentence.
+ */
+text: string,
+/**
+ * Rows of figures that go under the sentence.
+ */
+table: Array<Array<string>>,
+/**
+ * The steps that prove this one.
+ */
+steps: Array<StepJson>, };
+
+/**
+ * A finished picture.
+ */
+export type SvgPicture = { svg: string, spots: Array<Spot>,
+/**
+ * The letters of each row, if it is a board of squares.
+ */
+rows: Array<string> | null, has_heaps: boolean, };
+
+/**
+ * An expression's answers over one range or two.
+ */
+export type TableJson = { expression: string, across: RangeJson, down: RangeJson | null, rows: Array<RowJson>,
+/**
+ * Why each cell that is null has no answer.
+ */
+errors: Array<CellErrorJson>, };
+
+/**
+ * Boards that are drawn with letters.
+ */
+export type TextPicture = { text: string, };
+
+/**
+ * What the page should show for a text.
+ */
+export type View = { "kind": "position" } & PositionView | { "kind": "rule" } | { "kind": "expression" };
