@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import Any
 
+from . import _core
 from ._engine import Expression, evaluate
 from ._position import Position
 
@@ -12,11 +13,6 @@ Nodes = str | Iterable[Hashable]
 
 _GRAPH6 = re.compile(r"[?-~]+")
 _CALL = re.compile(r"\w+\([^(]*\)")
-
-
-def graph_line(line: str | bytes) -> str:
-    """A line as a file or a pipe gives it, without its ending or the heading of graph6."""
-    return (line.decode() if isinstance(line, bytes) else line).strip().removeprefix(">>graph6<<")
 
 
 def _call(name: str, *arguments: object, **keywords: object) -> Position:
@@ -29,7 +25,7 @@ def _call(name: str, *arguments: object, **keywords: object) -> Position:
 def _graph(graph: Any) -> object:
     """A graph as the engine takes it. One of networkx becomes text, so that its lone nodes are kept."""
     if isinstance(graph, str | bytes):
-        text = graph_line(graph)
+        text = _core.trimmed(graph)
         if _GRAPH6.fullmatch(text):
             with suppress(ValueError):
                 return evaluate("graph6(text)", text=text)

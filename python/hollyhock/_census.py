@@ -37,11 +37,9 @@ class Census:
     def __iter__(self) -> Iterator[dict[str, Any]]:
         if self.out is None:
             raise ValueError("this census kept no rows; give it a file with out=")
-        with self.out.open(encoding="utf-8-sig") as lines:
-            records = map(json.loads, filter(str.strip, lines))
-            for record in records:
-                if "index" in record:
-                    yield record | {"temperature": number(record["temperature"])}
+        for record in map(json.loads, filter(str.strip, _core.Lines(self.out))):
+            if "index" in record:
+                yield record | {"temperature": number(record["temperature"])}
 
     @property
     def records(self) -> list[dict[str, Any]]:

@@ -9,18 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from . import _core
-from ._boards import graph_line
 from ._limits import Bounds
 from ._position import Position
 from ._progress import progress
 from ._ruleset import Ruleset
 
-# A file knows a ruleset in Python by the moves of so many first positions, and of one in so many after.
-# Stored files depend on both numbers.
+# A resumed census checks that a ruleset in Python still has the same moves, in a sample of positions: all
+# of the first ones, and then some at regular steps. Stored files depend on both numbers, so neither may change.
 _FIRST_SAMPLED = 256
 _SAMPLED_EVERY = 61
 
-Item = tuple[_core.Board | str, str | None]
+Item = tuple[_core.Board | str | bytes, str | None]
 
 
 def _built_in(items: Iterable[Any]) -> Iterator[Item]:
@@ -33,8 +32,8 @@ def _built_in(items: Iterable[Any]) -> Iterator[Item]:
             yield board, str(board)
         elif not isinstance(item, str | bytes):
             raise TypeError(f"expected a Position, a line or a networkx graph, but this is {type(item).__name__}")
-        elif (line := graph_line(item)) and not line.startswith("#"):
-            yield line, None
+        else:
+            yield item, None
 
 
 def _foreign(rules: Ruleset, items: Iterable[Any]) -> Iterator[Item]:

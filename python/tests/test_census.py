@@ -131,3 +131,9 @@ def test_a_module_that_the_workers_lack_is_an_error(tmp_path, monkeypatch, clien
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(ModuleNotFoundError, match="only_here"):
         hh.census(__import__("only_here").Rules(), 3, client=client)
+
+
+def test_lines_are_read_as_the_command_reads_them():
+    lines = [b'\xef\xbb\xbf"..|.."\r\n', "# boards", "", b"\xb11", "#..|..."]
+    with pytest.warns(UserWarning, match="a board goes in quotes"):
+        assert hh.census("domineering", positions=lines).positions == 2

@@ -3,7 +3,7 @@
 #![doc(hidden)]
 
 mod arguments;
-pub mod census;
+mod census;
 mod commands;
 mod diagnostics;
 mod eval;
@@ -20,4 +20,3 @@ mod status;
 mod watch;
 
 pub use commands::run;
-pub use watch::default_memory;

@@ -11,7 +11,7 @@ use hollyhock_present::report::error_json;
 use crate::diagnostics::{self, Source};
 use crate::flags::GlobalFlags;
 use crate::status::{Halt, Status};
-use crate::watch::{self, Watch};
+use crate::watch::Watch;
 
 /// Whether standard output is a terminal that takes colours, and `NO_COLOR` is not set.
 pub fn shows_colour() -> bool {
@@ -33,7 +33,7 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(flags: &GlobalFlags) -> Self {
-        let memory = flags.memory.unwrap_or_else(watch::default_memory);
+        let memory = flags.memory.unwrap_or_else(hollyhock_memory::default_limit);
         let mut limits = Limits::new().memory(usize::try_from(memory).unwrap_or(usize::MAX));
         if let Some(threads) = flags.threads {
             limits = limits.threads(threads);

@@ -9,8 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use hollyhock::Monitor;
+use hollyhock_memory::Gauge;
 use parking_lot::{Condvar, Mutex};
-use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::diagnostics;
 use crate::status::Status;
@@ -20,14 +20,6 @@ const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 
 /// How long work may take to stop by itself, before the process is ended.
 const GRACE: Duration = Duration::from_secs(2);
-
-/// Three quarters of the memory of the machine, or of its container.
-pub fn default_memory() -> u64 {
-    let Ok(mut system) = System::new() else { return u64::MAX };
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let total = system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
-    if total == 0 { u64::MAX } else { total / 4 * 3 }
-}
 
 #[derive(Default)]
 struct State {
@@ -42,7 +34,8 @@ struct Job {
     started: Instant,
     may_show_progress: bool,
     timeout: Option<Duration>,
-    /// The memory at the first look. What earlier statements freed may still count in it.
+    /// The memory in use when the job was first measured. Memory that earlier statements freed may still
+    /// be resident, so a job is stopped only if it grows beyond this.
     first_bytes: Option<u64>,
     stop_requested: Option<Instant>,
 }
@@ -96,12 +89,13 @@ impl Watch {
         Self(shared)
     }
 
-    /// From now on, Ctrl-C stops only the statement in hand.
+    /// From now on, Ctrl-C stops only the current statement.
     pub fn keep_session_on_interrupt(&self) {
         self.0.state.lock().keeps_session = true;
     }
 
-    /// Runs `work` under the limits. Progress would spoil an answer that it writes to the terminal.
+    /// Runs `work` under the limits. Work that writes to the terminal must not show progress, which would
+    /// get mixed into its output.
     pub fn during<T>(&self, may_show_progress: bool, work: impl FnOnce() -> T) -> T {
         self.watch_over(may_show_progress, self.0.timeout, work)
     }
@@ -157,11 +151,11 @@ impl Shared {
     }
 
     fn watch(&self) {
-        let mut system = System::new().ok();
+        let mut gauge = Gauge::default();
         let is_terminal = has_terminal();
         for tick in 0u64.. {
             thread::sleep(TICK);
-            let bytes = system.as_mut().map_or(0, resident_bytes);
+            let bytes = gauge.resident_bytes();
             let mut state = self.state.lock();
             let Some(job) = &mut state.job else {
                 state.is_idle = true;
@@ -202,11 +196,4 @@ impl Shared {
             }
         }
     }
-}
-
-fn resident_bytes(system: &mut System) -> u64 {
-    let Ok(pid) = sysinfo::get_current_pid() else { return 0 };
-    let memory_alone = ProcessRefreshKind::nothing().without_tasks().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, memory_alone);
-    system.process(pid).map_or(0, sysinfo::Process::memory)
 }

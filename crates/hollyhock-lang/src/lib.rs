@@ -10,9 +10,6 @@
 //! # Ok::<(), hollyhock::Error>(())
 //! ```
 
-#[doc(hidden)]
-pub mod census;
-
 pub use hollyhock_api::{Play, Session};
 pub use hollyhock_formats::{Format, NamedGraph, Warning};
 pub use hollyhock_interpreter::Script;

@@ -1,4 +1,4 @@
-//! The command's census, with its items from Python.
+//! A census, with its items from Python.
 
 use std::io;
 use std::path::PathBuf;
@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use hollyhock::internal::Crew;
 use hollyhock::{Error, Result, Solver};
-use hollyhock_cli::census::{self as files, Fault, Given, Host};
-use hollyhock_lang::census::{Item, Survey};
+use hollyhock_census::{Fault, Given, Host, Item, Line, Survey};
+use hollyhock_formats::Format;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
@@ -16,10 +16,14 @@ use pyo3::types::PyIterator;
 use crate::convert::Board;
 use crate::depth;
 use crate::job::{self, Bounds, call};
+use crate::text::text_of;
 
+/// The Python code that asked for a census.
 struct Caller<'a> {
-    /// Pairs of a line and None, or of a board and its identity. A foreign board is newly made.
+    survey: &'a Survey,
+    /// Each item is a line with None, or a board with its identity.
     items: &'a Py<PyIterator>,
+    /// Whether the ruleset is written in Python.
     is_foreign: bool,
     /// Takes the count of items done. It is called at the start, and then now and again.
     show: &'a Py<PyAny>,
@@ -38,11 +42,20 @@ impl Host for Caller<'_> {
                     return Err(PyTypeError::new_err(message));
                 }
                 Ok(board) => Item::Position(board.position.clone()),
-                Err(_) => Item::Line(item.extract()?),
+                Err(_) => match self.survey.line(&text_of(&item)?) {
+                    Line::Position(text) => Item::Line(text.into()),
+                    Line::DoubtfulComment(message) => {
+                        return warn(item.py(), &message).map(|()| None);
+                    }
+                    Line::Skipped => return Ok(None),
+                },
             };
-            Ok(Given { item, identity, lines_before: 0 })
+            Ok(Some(Given { item, identity, lines_before: 0 }))
         };
-        call(|py| self.items.bind(py).clone().next().map(given).transpose()).map(Poll::Ready)
+        let next = |py: Python| {
+            self.items.bind(py).clone().find_map(|pair| given(pair).transpose()).transpose()
+        };
+        call(next).map(Poll::Ready)
     }
 
     fn bad_line(&mut self, line: &str, _lines_before: usize, error: Error) -> Result<()> {
@@ -56,6 +69,10 @@ impl Host for Caller<'_> {
         }
         job::poll()
     }
+}
+
+fn warn(py: Python, message: &str) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (message,)).map(drop)
 }
 
 fn exception(Fault { error, io }: Fault) -> PyErr {
@@ -93,11 +110,16 @@ impl Question {
         show: Py<PyAny>,
     ) -> PyResult<String> {
         let crew = Crew::like(&Solver::with_limits(job::limits(bounds, self.is_foreign)));
-        let mut host =
-            Caller { items: &items, is_foreign: self.is_foreign, show: &show, shown: None };
+        let mut host = Caller {
+            survey: &self.survey,
+            items: &items,
+            is_foreign: self.is_foreign,
+            show: &show,
+            shown: None,
+        };
         job::run(py, self.is_foreign, || {
-            let summary = files::run(&self.survey, &crew, &mut host, out.as_deref());
-            summary.map(|it| it.to_string()).map_err(exception)
+            let summary = hollyhock_census::run(&self.survey, &crew, &mut host, out.as_deref());
+            summary.map(|it| it.render(Format::Json)).map_err(exception)
         })
     }
 
@@ -106,13 +128,13 @@ impl Question {
     }
 
     fn is_answered_in(&self, py: Python, path: PathBuf) -> PyResult<bool> {
-        py.detach(|| files::is_finished(&path, &self.survey.question)).map_err(exception)
+        py.detach(|| hollyhock_census::is_finished(&path, &self.survey.question)).map_err(exception)
     }
 }
 
 #[pyclass(module = "hollyhock._core")]
 #[derive(Default)]
-pub struct Pace(files::Pace);
+pub struct Pace(hollyhock_census::Pace);
 
 #[pymethods]
 impl Pace {
@@ -129,6 +151,8 @@ impl Pace {
 #[pyfunction]
 pub fn merge(py: Python, paths: Vec<PathBuf>, out: Option<PathBuf>) -> PyResult<String> {
     job::run(py, false, || {
-        files::merge(&paths, out.as_deref(), job::poll).map(|it| it.to_string()).map_err(exception)
+        hollyhock_census::merge(&paths, out.as_deref(), job::poll)
+            .map(|it| it.render(Format::Json))
+            .map_err(exception)
     })
 }

@@ -113,8 +113,9 @@ pub fn run<T: Send>(
 pub fn limits((threads, memory, seconds): Bounds, is_foreign: bool) -> Limits {
     static USUAL_MEMORY: OnceLock<usize> = OnceLock::new();
     let usual = || {
-        *USUAL_MEMORY
-            .get_or_init(|| usize::try_from(hollyhock_cli::default_memory()).unwrap_or(usize::MAX))
+        *USUAL_MEMORY.get_or_init(|| {
+            usize::try_from(hollyhock_memory::default_limit()).unwrap_or(usize::MAX)
+        })
     };
     let limits = Limits::new().memory(memory.unwrap_or_else(usual));
     let limits =

@@ -9,6 +9,7 @@ mod memory;
 mod nodes;
 mod requests;
 mod stack;
+mod text;
 
 use std::ffi::OsString;
 
@@ -32,6 +33,8 @@ mod _core {
     use super::memory::Memory;
     #[pymodule_export]
     use super::requests::{ask, lay_out};
+    #[pymodule_export]
+    use super::text::{Lines, trimmed};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -4,11 +4,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::task::Poll;
 use std::time::Duration;
 
+use annotate_snippets::Level;
 use hollyhock::{Error, ErrorKind, Result};
-use hollyhock_lang::census::Item;
+use hollyhock_census::{Given, Host, Item, Line, Pace, Survey, TICK};
 
-use super::run::TICK;
-use super::{Given, Host, Pace};
 use crate::diagnostics::{self, Source};
 use crate::input::Lines;
 use crate::status::{Halt, Status};
@@ -18,18 +17,19 @@ const LINES_AHEAD: usize = 1024;
 
 pub(super) struct Terminal<'a> {
     watch: &'a Watch,
-    fillings: Option<u64>,
+    survey: &'a Survey,
     /// Another thread reads, so that a pause in the input holds up neither saving nor progress.
     lines: Option<Receiver<Result<String, Halt>>>,
     lines_read: usize,
-    /// The items and the bytes that have been read, and the bytes of the input if it is a file.
-    read: [u64; 2],
+    items_read: u64,
+    bytes_read: u64,
+    /// The size of the input, if it is a file. It gives an estimate of the number of items.
     input_bytes: Option<u64>,
     pace: Pace,
 }
 
 impl<'a> Terminal<'a> {
-    pub fn new(watch: &'a Watch, fillings: Option<u64>) -> Result<Self> {
+    pub fn new(watch: &'a Watch, survey: &'a Survey) -> Result<Self> {
         let read = || {
             let (sender, receiver) = mpsc::sync_channel(LINES_AHEAD);
             std::thread::Builder::new()
@@ -44,10 +44,11 @@ impl<'a> Terminal<'a> {
         let file = std::fs::metadata("/dev/stdin").ok().filter(|it| it.is_file());
         Ok(Self {
             watch,
-            fillings,
-            lines: fillings.is_none().then(read).transpose()?,
+            survey,
+            lines: survey.fillings().is_none().then(read).transpose()?,
             lines_read: 0,
-            read: [0; 2],
+            items_read: 0,
+            bytes_read: 0,
             input_bytes: file.map(|it| it.len()),
             pace: Pace::default(),
         })
@@ -67,12 +68,20 @@ impl Host for Terminal<'_> {
                 Err(RecvTimeoutError::Timeout) => return Ok(Poll::Pending),
             };
             self.lines_read += 1;
-            self.read[1] += line.len() as u64 + 1;
-            let line = line.trim().trim_start_matches(">>graph6<<");
-            if !line.is_empty() && !line.starts_with('#') {
-                self.read[0] += 1;
-                let (item, lines_before) = (Item::Line(line.into()), self.lines_read - 1);
-                return Ok(Poll::Ready(Some(Given { item, identity: None, lines_before })));
+            self.bytes_read += line.len() as u64 + 1;
+            let lines_before = self.lines_read - 1;
+            match self.survey.line(&line) {
+                Line::Position(text) => {
+                    self.items_read += 1;
+                    let item = Item::Line(text.into());
+                    return Ok(Poll::Ready(Some(Given { item, identity: None, lines_before })));
+                }
+                Line::DoubtfulComment(message) => {
+                    self.watch.show_progress(None);
+                    let source = Source { text: &line, lines_before };
+                    diagnostics::report(Level::WARNING, &message, source, Some(0..line.len()));
+                }
+                Line::Skipped => {}
             }
         }
         Ok(Poll::Ready(None))
@@ -82,19 +91,15 @@ impl Host for Terminal<'_> {
         self.watch.show_progress(None);
         let span = error.span().filter(|it| !it.is_empty()).unwrap_or(0..text.len());
         let source = Source { text, lines_before };
-        diagnostics::report(
-            annotate_snippets::Level::ERROR,
-            &error.to_string(),
-            source,
-            Some(span),
-        );
+        diagnostics::report(Level::ERROR, &error.to_string(), source, Some(span));
         Ok(())
     }
 
     fn progress(&mut self, done: u64) -> Result<()> {
-        let [items, bytes] = self.read.map(|it| it as f64);
+        let [items, bytes] = [self.items_read, self.bytes_read].map(|it| it as f64);
         let guess = || self.input_bytes.map(|all| (all as f64 * items / bytes).round() as u64);
-        if let Some(line) = self.pace.line(done, self.fillings.or_else(guess), "positions") {
+        if let Some(line) = self.pace.line(done, self.survey.fillings().or_else(guess), "positions")
+        {
             self.watch.show_progress(Some(&line));
         }
         Ok(())

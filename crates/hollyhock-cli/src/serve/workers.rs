@@ -18,7 +18,6 @@ use tokio::time::timeout;
 use super::reply::{JSON_LINES, Reply, TaskLines, streamed, whole};
 use super::worker::MOST_REQUEST_BYTES;
 use crate::flags::GlobalFlags;
-use crate::watch;
 
 const MOST_REPLY_BYTES: u64 = 32 << 20;
 /// How many requests are worked on at once.
@@ -48,8 +47,9 @@ impl Workers {
         let mut launcher = launcher.into_iter();
         let program = launcher.next().map_or_else(std::env::current_exe, |it| Ok(it.into()))?;
         let time = flags.timeout.unwrap_or(USUAL_TIME);
-        let memory =
-            flags.memory.unwrap_or(USUAL_MEMORY.min(watch::default_memory() / AT_WORK as u64));
+        let memory = flags
+            .memory
+            .unwrap_or(USUAL_MEMORY.min(hollyhock_memory::default_limit() / AT_WORK as u64));
         let limits = [
             "respond".to_owned(),
             format!("--timeout={}", time.as_secs_f64()),

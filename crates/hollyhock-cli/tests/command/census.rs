@@ -295,3 +295,37 @@ fn files_of_version_1_merge_and_resume() {
     assert!(resumed.out.contains("Positions: 3\nDistinct values: 2"), "{}", resumed.err);
     assert_eq!(rows(&stopped).len(), 3);
 }
+
+#[test]
+fn a_board_without_quotes_is_never_dropped_in_silence() {
+    let input = "# boards\n#####\n\"#..|...\"\n#..|...\n#..\n#..|..\n";
+    let ran = run_with_input(&["census", "domineering"], input);
+    assert!(ran.status == 0 && ran.out.contains("Positions: 1"), "{}", ran.err);
+    assert_eq!(ran.err.matches("a board goes in quotes").count(), 3, "{}", ran.err);
+    assert!(ran.err.contains("line 4"), "{}", ran.err);
+    let ran = run_with_input(&["census", "domineering"], ".#.|...\n");
+    assert!(ran.status == 1 && ran.err.contains("as in \".#.|...\""), "{}", ran.err);
+}
+
+#[test]
+fn a_file_that_an_editor_saved_again_is_merged_or_started_afresh() {
+    let folder = tempfile::tempdir().unwrap();
+    let [shard, out, whole] = ["shard", "out", "whole"].map(|it| name(&folder, it));
+    let resaved =
+        |path: &str| format!("\u{feff}{}", fs::read_to_string(path).unwrap().replace('\n', "\r\n"));
+    summary(&["cram", "2x2", "--out", &whole]);
+    summary(&["cram", "2x2", "--shard", "1/1", "--out", &shard]);
+    let utf16: Vec<u8> = resaved(&shard).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(&shard, utf16).unwrap();
+    summary(&["merge", &shard, "--out", &out]);
+    assert_eq!(fs::read(&out).unwrap(), fs::read(&whole).unwrap());
+
+    // The condition fails at the third line, which leaves two rows and a checkpoint.
+    let stopped = name(&folder, "stopped");
+    let command = ["census", "nim", "--where", "1 / (value - 4) != 0", "--out", &stopped];
+    assert_eq!(run_with_input(&command, "2\n3\n4\n").status, 1);
+    assert_eq!(rows(&stopped).len(), 2);
+    fs::write(&stopped, resaved(&stopped)).unwrap();
+    assert_eq!(run_with_input(&command, "2\n3\n5\n").status, 0);
+    assert_eq!(rows(&stopped).len(), 3);
+}

@@ -76,3 +76,11 @@ fn a_graph_file_reads_alike_in_any_encoding_and_its_errors_name_the_line() {
     let run = run_with_input(&["graph", "no-such-file"], "");
     assert!(run.status == 1 && run.err.contains("no-such-file cannot be read"), "{}", run.err);
 }
+
+#[test]
+fn a_stray_byte_leaves_the_accents_as_they_are() {
+    let saved = |text: &str| [text.as_bytes(), b" # Zo\xeb\n"].concat();
+    let run = run_with_input(&["graph", "-", "--format", "csv"], saved("début → fin"));
+    assert_eq!(run.out, "position,outcome,nim value,winning moves\ndébut,N,1,fin\nfin,P,0,\n");
+    assert_eq!(run_with_input(&[], saved("±1 + 2½")).out, "{7/2|3/2}\n");
+}

@@ -3,38 +3,27 @@
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::mpsc;
-use std::task::Poll;
 use std::thread::{self, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
 use hollyhock::internal::Crew;
 use hollyhock::{Error, ErrorKind};
-use hollyhock_lang::census::{Counter, Item, Survey, Tally};
 use parking_lot::Mutex;
 
-use super::fault::Result;
-use super::file::{Found, Output};
-use super::items::{Batch, Given, Items};
-use super::ledger::{Ledger, Part};
-
-/// The longest that a host waits for an item, and that a thread keeps its answers to itself.
-pub(super) const TICK: Duration = Duration::from_millis(50);
+use crate::counter::Counter;
+use crate::fault::Result;
+use crate::file::{Found, Output};
+use crate::host::{Host, Item, TICK};
+use crate::items::{Batch, Items};
+use crate::ledger::{Ledger, Part};
+use crate::summary::Summary;
+use crate::survey::Survey;
+use crate::tally::Tally;
 
 /// How far a thread may run ahead of a slow one, in batches. Their rows wait in memory.
 const BATCHES_AHEAD: usize = 16;
 
-/// The program that a census runs in. It is called on the thread that called [`run`].
-pub trait Host {
-    /// The next item, unless the census is of fillings. If `may_wait`, it may wait a moment for one.
-    fn next_item(&mut self, may_wait: bool) -> hollyhock::Result<Poll<Option<Given>>>;
-    /// Reports a line that is no position. The census goes on, unless this fails.
-    fn bad_line(&mut self, line: &str, lines_before: usize, error: Error) -> hollyhock::Result<()>;
-    /// Called often, with the count of items done; first, with those of earlier runs. Its error
-    /// stops the census.
-    fn progress(&mut self, done: u64) -> hollyhock::Result<()>;
-}
-
-/// Counts a batch's items from `start` on, until its end, an error, or a tick.
+/// Counts a batch's items from `start` on, until the batch ends, an item fails, or a [`TICK`] has passed.
 fn count(survey: &Survey, counter: &mut Counter, batch: &Batch, start: u64) -> Part {
     let (mut part, started) = (Part { indexes: start..start, ..Part::default() }, Instant::now());
     let item = |index: u64| batch.items.get((index - batch.indexes.start) as usize);
@@ -104,7 +93,7 @@ struct Run<'a, H> {
 }
 
 impl<H: Host> Run<'_, H> {
-    fn alone(&mut self) -> Result<()> {
+    fn on_one_thread(&mut self) -> Result<()> {
         let mut counter = Counter::new(self.survey, self.crew, self.writes_rows);
         while !self.items.is_over() {
             match self.items.batch(self.host, 1)? {
@@ -116,7 +105,7 @@ impl<H: Host> Run<'_, H> {
         Ok(())
     }
 
-    fn together(&mut self) -> Result<()> {
+    fn on_all_threads(&mut self) -> Result<()> {
         let (survey, crew, writes_rows) = (self.survey, self.crew, self.writes_rows);
         let ((batches, waiting), (done, found)) = (mpsc::channel(), mpsc::channel());
         let waiting = &Mutex::new(waiting);
@@ -132,14 +121,14 @@ impl<H: Host> Run<'_, H> {
             // If the system refuses a thread, the others do its share.
             let threads = std::iter::repeat_n(done, crew.size()).map_while(|done| start(done).ok());
             match &threads.collect::<Vec<_>>()[..] {
-                [] => self.alone(),
-                threads => self.lead(threads, batches, found).inspect_err(|_| crew.dismiss()),
+                [] => self.on_one_thread(),
+                threads => self.coordinate(threads, batches, found).inspect_err(|_| crew.dismiss()),
             }
         })
     }
 
     /// Hands out batches and takes in parts. The threads end when the channels are dropped.
-    fn lead(
+    fn coordinate(
         &mut self,
         threads: &[ScopedJoinHandle<Option<()>>],
         batches: mpsc::Sender<Batch>,
@@ -174,7 +163,7 @@ pub fn run(
     crew: &Crew,
     host: &mut impl Host,
     out: Option<&Path>,
-) -> Result<serde_json::Value> {
+) -> Result<Summary> {
     let (mut items, mut output, mut tally) = (Items::new(survey), None, Tally::default());
     if let Some(path) = out {
         match Output::open(path, &survey.question)? {
@@ -191,6 +180,6 @@ pub fn run(
     let ledger =
         Ledger::new(&survey.question, output, crew.memory(), (tally, items.next, items.hash));
     let mut run = Run { survey, crew, host, items, ledger, writes_rows: out.is_some() };
-    if crew.size() == 1 { run.alone() } else { run.together() }?;
+    if crew.size() == 1 { run.on_one_thread() } else { run.on_all_threads() }?;
     run.ledger.finish()
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use hollyhock::{Error, Game, Result};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use crate::Format;
+use crate::summary::{HottestPosition, Summary};
 
+/// The hottest position so far. Its index breaks ties between threads and shards.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Hottest {
     pub index: u64,
@@ -25,7 +25,7 @@ pub struct Tally {
     pub hottest: Option<Hottest>,
     #[serde(with = "hexadecimal")]
     pub values: HashSet<u128>,
-    /// The values that have their one row, where only one is wanted.
+    /// In a census that keeps one row for each value, the values that have their row.
     #[serde(with = "hexadecimal")]
     pub witnessed: HashSet<u128>,
 }
@@ -55,8 +55,8 @@ impl Tally {
         xxhash_rust::xxh3::xxh3_128(value.as_bytes())
     }
 
-    /// Of equally hot positions, the earliest is kept.
-    fn offer(&mut self, new: Hottest) -> Result<()> {
+    /// Keeps the hotter of two positions, or the earlier if they are equally hot.
+    fn keep_if_hottest(&mut self, new: Hottest) -> Result<()> {
         let rank = |it: &Hottest| {
             let temperature = it.temperature.parse::<Game>()?.to_number();
             Ok::<_, Error>((temperature, std::cmp::Reverse(it.index)))
@@ -67,13 +67,14 @@ impl Tally {
         Ok(())
     }
 
+    /// Adds the totals of other positions.
     pub fn absorb(&mut self, other: Self) -> Result<()> {
         self.positions = self.positions.saturating_add(other.positions);
         self.rows = self.rows.saturating_add(other.rows);
         self.bad_lines = self.bad_lines.saturating_add(other.bad_lines);
         self.values.extend(other.values);
         self.witnessed.extend(other.witnessed);
-        other.hottest.map_or(Ok(()), |hottest| self.offer(hottest))
+        other.hottest.map_or(Ok(()), |hottest| self.keep_if_hottest(hottest))
     }
 
     /// About how much memory the hashes take.
@@ -81,46 +82,15 @@ impl Tally {
         (self.values.capacity() + self.witnessed.capacity()) * 20
     }
 
-    /// The report, as data.
-    pub fn summary(&self) -> serde_json::Value {
-        let hottest = self
-            .hottest
-            .as_ref()
-            .map(|it| json!({ "position": it.position, "temperature": it.temperature }));
-        json!({
-            "positions": self.positions,
-            "distinct_values": self.values.len(),
-            "hottest": hottest,
-            "rows": self.rows,
-            "bad_lines": self.bad_lines,
-        })
-    }
-
-    /// Writes out a [`summary`](Self::summary).
-    pub fn render(summary: &serde_json::Value, format: Format) -> String {
-        if format == Format::Json {
-            return summary.to_string();
-        }
-        let mut lines = vec![
-            format!("Positions: {}", summary["positions"]),
-            format!("Distinct values: {}", summary["distinct_values"]),
-            format!("Rows: {}", summary["rows"]),
-        ];
-        if let [Some(position), Some(temperature)] =
-            ["position", "temperature"].map(|field| summary["hottest"][field].as_str())
-        {
-            lines.push(format!("Hottest: {position}, at temperature {temperature}"));
-        }
-        if summary["bad_lines"] != 0 {
-            lines.push(format!("Bad lines, left out: {}", summary["bad_lines"]));
-        }
-        match format {
-            Format::Latex => lines
-                .iter()
-                .map(|line| hollyhock_formats::latex::escape(line))
-                .collect::<Vec<_>>()
-                .join("\n\n"),
-            _ => lines.join("\n"),
+    pub fn summary(&self) -> Summary {
+        let hottest = self.hottest.clone();
+        Summary {
+            positions: self.positions,
+            distinct_values: self.values.len() as u64,
+            hottest: hottest
+                .map(|it| HottestPosition { position: it.position, temperature: it.temperature }),
+            rows: self.rows,
+            bad_lines: self.bad_lines,
         }
     }
 }

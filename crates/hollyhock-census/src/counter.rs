@@ -6,11 +6,12 @@ use hollyhock::{Error, ErrorKind, Game, Graph, Number, Position, Result};
 use hollyhock_interpreter::Interpreter;
 use hollyhock_interpreter::evaluate::Value;
 use hollyhock_interpreter::syntax::StatementParts;
-use serde_json::json;
 
-use super::fillings::Boards;
-use super::tally::Hottest;
-use super::{Item, Survey, Tally};
+use crate::file::{RowFields, line_of};
+use crate::fillings::Boards;
+use crate::host::Item;
+use crate::survey::Survey;
+use crate::tally::{Hottest, Tally};
 
 /// A position that meets the condition.
 pub struct Row {
@@ -23,21 +24,21 @@ pub struct Row {
 /// What has been worked out about a value.
 struct Known {
     hash: u128,
-    /// The fields that follow the position in a row.
-    fields: Box<str>,
+    /// The value, its outcome and its temperature as text. They are empty unless rows are written.
+    texts: [String; 3],
     /// Whether a position of this value gets a row, if the value alone says so.
     has_row: Option<bool>,
 }
 
-/// Counts positions, which must come in order. Its totals and rows may repeat a value that it, or
-/// another counter, has given before.
+/// Evaluates and counts positions, which must come in order. It may give a row for a value that has
+/// had one before; the ledger drops such repeats.
 pub struct Counter<'a> {
     /// The totals and the rows since they were last taken.
     pub tally: Tally,
     pub rows: Vec<Row>,
     survey: &'a Survey,
     crew: &'a Crew,
-    session: Interpreter,
+    interpreter: Interpreter,
     boards: Option<Boards>,
     writes_rows: bool,
     pub filter_sees_position: bool,
@@ -48,6 +49,7 @@ pub struct Counter<'a> {
     most_bytes: usize,
 }
 
+/// Adds to an error the position at which it happened.
 fn at(place: &'static str, position: &Position) -> impl Fn(Error) -> Error {
     move |error| match error.kind() {
         ErrorKind::Cancelled => error,
@@ -63,7 +65,7 @@ impl<'a> Counter<'a> {
             rows: Vec::new(),
             survey,
             crew,
-            session: Interpreter::new(crew.member()),
+            interpreter: Interpreter::new(crew.member()),
             boards: survey.boards.clone(),
             writes_rows,
             filter_sees_position: ["position", "nodes", "max_degree"]
@@ -78,17 +80,17 @@ impl<'a> Counter<'a> {
 
     /// Counts some positions, in one of the crew's shifts.
     pub fn shift<T>(&mut self, is_alone: bool, work: impl FnOnce(&mut Self) -> T) -> T {
-        let shift = self.crew.shift(&mut self.session.solver, is_alone);
-        // Once the tables are dropped, nothing counts the forms that are held here.
+        let shift = self.crew.shift(&mut self.interpreter.solver, is_alone);
+        // The values in `known` were counted against the memory limit with the old tables, so they go too.
         if shift.has_new_tables {
             (self.known, self.bytes) = Default::default();
         }
         let answer = work(self);
-        shift.end(&mut self.session.solver);
+        shift.end(&mut self.interpreter.solver);
         answer
     }
 
-    /// Counts a filling. It is evaluated unless an earlier one stands for it or the rules forbid it.
+    /// Counts a filling. It is evaluated unless it is symmetric to an earlier one, or the rules forbid it.
     #[inline]
     pub fn filling(&mut self, index: u64) -> Result<()> {
         let text = self.boards.as_mut().and_then(|boards| boards.first_of_class(index));
@@ -105,8 +107,8 @@ impl<'a> Counter<'a> {
             Item::Position(position) => (position.clone(), None),
             Item::Line(line) => {
                 // Shards and threads see different lines, so none may rest on another's definitions.
-                self.session.forget_names();
-                match self.survey.read(&mut self.session, line) {
+                self.interpreter.forget_names();
+                match self.survey.read(&mut self.interpreter, line) {
                     Ok(found) => found,
                     Err(error) => {
                         if let ErrorKind::Time | ErrorKind::Memory | ErrorKind::Cancelled =
@@ -125,26 +127,29 @@ impl<'a> Counter<'a> {
         Ok(None)
     }
 
+    /// Evaluates a position, and adds its row if it gets one.
     fn visit(&mut self, index: u64, position: &Position, graph: Option<&Graph>) -> Result<()> {
         let value = self
             .survey
-            .search(|| self.session.solver.value(position))
+            .search(|| self.interpreter.solver.value(position))
             .map_err(at("at", position))?;
         if self.bytes > self.most_bytes {
             (self.known, self.bytes) = Default::default();
         }
         let survey = self.survey;
-        let ask = |session: &mut Interpreter| {
-            let found = survey.search(|| matches(survey, session, position, &value, graph));
+        let ask = |interpreter: &mut Interpreter| {
+            let found =
+                survey.search(|| meets_condition(survey, interpreter, position, &value, graph));
             found.map_err(at("in the condition, at", position))
         };
         let (has_row, known) = match self.known.get_mut(&value) {
-            Some(known) => (known.has_row.map_or_else(|| ask(&mut self.session), Ok)?, known),
+            Some(known) => (known.has_row.map_or_else(|| ask(&mut self.interpreter), Ok)?, known),
             None => {
                 // A position at which the condition fails must leave nothing in the totals.
-                let has_row = ask(&mut self.session)?;
-                let known = self.meet(index, position, &value).map_err(at("at", position))?;
-                self.bytes += 2 * size_of::<(Game, Known)>() + known.fields.len();
+                let has_row = ask(&mut self.interpreter)?;
+                let known = self.learn(index, position, &value).map_err(at("at", position))?;
+                self.bytes += 2 * size_of::<(Game, Known)>()
+                    + known.texts.iter().map(String::len).sum::<usize>();
                 (has_row, self.known.entry(value.clone()).or_insert(known))
             }
         };
@@ -157,54 +162,51 @@ impl<'a> Counter<'a> {
             (true, false) if !self.survey.question.values => self.tally.rows += 1,
             (true, false) => self.rows.push(Row { value: known.hash, line: String::new() }),
             (true, true) => {
-                let (position, fields) = (json!(position.to_string()), &known.fields);
-                let line = format!("{{\"index\":{index},\"position\":{position},{fields}\n");
+                let [value, outcome, temperature] = &known.texts;
+                let position = &position.to_string();
+                let line = line_of(&RowFields { index, position, value, outcome, temperature });
                 self.rows.push(Row { value: known.hash, line });
             }
         }
         Ok(())
     }
 
-    /// Takes note of a value that may be new.
-    fn meet(&mut self, index: u64, position: &Position, value: &Game) -> Result<Known> {
+    /// Works out the facts about a value that is not in `known`, and adds it to the totals.
+    fn learn(&mut self, index: u64, position: &Position, value: &Game) -> Result<Known> {
         let (text, temperature) =
-            (value.to_string(), self.session.solver.thermograph(value)?.temperature());
+            (value.to_string(), self.interpreter.solver.thermograph(value)?.temperature());
         let hash = Tally::hash_of(&text);
         self.tally.values.insert(hash);
-        let fields = match self.writes_rows {
-            false => "".into(),
-            true => {
-                let [outcome, temperature] = [value.outcome().to_string(), temperature.to_string()];
-                json!({ "value": text, "outcome": outcome, "temperature": temperature }).to_string()
-                    [1..]
-                    .into()
-            }
+        let texts = match self.writes_rows {
+            false => Default::default(),
+            true => [text, value.outcome().to_string(), temperature.to_string()],
         };
         if self.hottest.as_ref().is_none_or(|hottest| temperature > *hottest) {
             let [position, text] = [position.to_string(), temperature.to_string()];
             self.tally.hottest = Some(Hottest { index, position, temperature: text });
             self.hottest = Some(temperature);
         }
-        Ok(Known { hash, fields, has_row: None })
+        Ok(Known { hash, texts, has_row: None })
     }
 }
 
-fn matches(
+/// Whether a position meets the condition of the census.
+fn meets_condition(
     survey: &Survey,
-    session: &mut Interpreter,
+    interpreter: &mut Interpreter,
     position: &Position,
     value: &Game,
     graph: Option<&Graph>,
 ) -> Result<bool> {
     let Some(filter) = &survey.filter else { return Ok(true) };
-    session.forget_names();
-    session.define("position", Value::Position(position.clone()));
-    session.define("value", Value::Position(value.clone().into()));
+    interpreter.forget_names();
+    interpreter.define("position", Value::Position(position.clone()));
+    interpreter.define("value", Value::Position(value.clone().into()));
     if let Some(graph) = graph {
         for (name, count) in [("nodes", graph.node_count()), ("max_degree", graph.max_degree())] {
-            session.define(name, Value::Arithmetic(Game::from(Number::from(count)).into()));
+            interpreter.define(name, Value::Arithmetic(Game::from(Number::from(count)).into()));
         }
     }
-    let last = session.define_all_but_last(filter)?;
-    session.job(|it| it.truth(last.expr()))
+    let last = interpreter.define_all_but_last(filter)?;
+    interpreter.job(|it| it.truth(last.expr()))
 }

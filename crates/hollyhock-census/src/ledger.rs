@@ -5,30 +5,34 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use hollyhock::{Error, ErrorKind};
-use hollyhock_lang::census::{Question, Row, Tally};
 
-use super::Host;
-use super::fault::Result;
-use super::file::{Checkpoint, Ending, Output};
+use crate::counter::Row;
+use crate::fault::Result;
+use crate::file::{Checkpoint, Ending, Output};
+use crate::host::Host;
+use crate::question::Question;
+use crate::summary::Summary;
+use crate::tally::Tally;
 
 const CHECKPOINT_TIME: Duration = Duration::from_secs(1);
-pub(super) const CHECKPOINT_BYTES: usize = 1 << 20;
+pub(crate) const CHECKPOINT_BYTES: usize = 1 << 20;
 
 /// What a thread found in some neighbouring items.
 #[derive(Default)]
-pub(super) struct Part {
+pub(crate) struct Part {
     pub indexes: Range<u64>,
     /// The hash of the input up to its end.
     pub input: u128,
     pub tally: Tally,
     pub rows: Vec<Row>,
-    /// Each with the count of lines before it.
+    /// The lines that were no positions, each with the number of lines before it and its error.
     pub bad_lines: Vec<(String, usize, Error)>,
     /// Why the item after it has no answer.
     pub error: Option<Error>,
 }
 
-pub(super) struct Ledger<'a> {
+/// The totals and rows of a census so far.
+pub(crate) struct Ledger<'a> {
     question: &'a Question,
     output: Option<Output>,
     most_bytes: usize,
@@ -71,7 +75,7 @@ impl<'a> Ledger<'a> {
 
     /// Takes a part. Of several errors, it is the earliest item's that ends the census.
     pub fn receive(&mut self, part: Part, host: &mut impl Host) -> Result<()> {
-        // A host that has failed meanwhile may have spoilt the part.
+        // If the host has failed meanwhile, as when Python raised an exception, the part cannot be trusted.
         self.report(host)?;
         self.early.insert(part.indexes.start, part);
         while let Some(mut part) = self.early.remove(&self.next) {
@@ -99,7 +103,7 @@ impl<'a> Ledger<'a> {
         self.save_if_due()
     }
 
-    /// Lets time pass with no new part.
+    /// Reports progress and saves if it is time to, while no new part has come.
     pub fn tick(&mut self, host: &mut impl Host) -> Result<()> {
         self.report(host)?;
         self.save_if_due()
@@ -137,7 +141,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Ends the file, and gives the summary.
-    pub fn finish(mut self) -> Result<serde_json::Value> {
+    pub fn finish(mut self) -> Result<Summary> {
         self.save()?;
         let ending = Ending {
             summary: self.saved.summary(),

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 const SHOWN_EVERY: Duration = Duration::from_secs(1);
 
+/// Estimates the time left from the pace of this run.
 #[derive(Default)]
 pub struct Pace {
     /// When this run began, and how much earlier runs had done.

@@ -6,32 +6,35 @@ use std::io::Seek;
 use std::path::{Path, PathBuf};
 
 use hollyhock::Error;
-use hollyhock_lang::census::{Question, Tally};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::fault::{Result, failed, fault};
-use super::file::{Ending, Found, Output, lines_of, read};
-use super::ledger::CHECKPOINT_BYTES;
+use crate::fault::{Result, failed, fault};
+use crate::file::{Ending, Found, Output, lines_of, read};
+use crate::ledger::CHECKPOINT_BYTES;
+use crate::question::Question;
+use crate::summary::Summary;
+use crate::tally::Tally;
 
+/// A row of a shard: the fields that a merge needs, and the line to copy.
 #[derive(Deserialize)]
 struct Row {
     index: u64,
     value: String,
     #[serde(skip)]
-    line: Vec<u8>,
+    line: String,
 }
 
 /// The rows of a finished shard, which must be as many as its ending says.
 fn rows(path: &Path, file: File, count: u64) -> impl Iterator<Item = Result<Row>> {
-    let mut lines = lines_of(file).filter_ok(|line| !line.trim_ascii().is_empty()).skip(1);
+    let mut lines = lines_of(file).skip(1);
     (0..=count).filter_map(move |place| {
         let line = match lines.next().transpose() {
             Ok(line) => line.unwrap_or_default(),
             Err(error) => return Some(Err(failed(path, error))),
         };
-        match (serde_json::from_slice::<Row>(&line), place < count) {
-            (Ok(row), true) => Some(Ok(Row { line: [line.trim_ascii(), b"\n"].concat(), ..row })),
+        match (serde_json::from_str::<Row>(&line), place < count) {
+            (Ok(row), true) => Some(Ok(Row { line: [line.trim(), "\n"].concat(), ..row })),
             (Err(_), false) => None,
             _ => Some(Err(fault(
                 path,
@@ -62,7 +65,7 @@ pub fn merge(
     paths: &[PathBuf],
     out: Option<&Path>,
     poll: fn() -> hollyhock::Result<()>,
-) -> Result<serde_json::Value> {
+) -> Result<Summary> {
     let (mut whole, mut shards, mut total) = (None, BTreeMap::new(), Tally::default());
     for path in paths {
         poll()?;
@@ -117,7 +120,7 @@ pub fn merge(
 /// Writes the rows, or the first for each value, and counts them.
 fn copy(
     rows: impl Iterator<Item = Result<Row>>,
-    is_one_a_value: bool,
+    keeps_one_per_value: bool,
     mut output: Option<&mut Output>,
     poll: fn() -> hollyhock::Result<()>,
 ) -> Result<u64> {
@@ -126,9 +129,9 @@ fn copy(
     for row in rows {
         poll()?;
         let row = row?;
-        if !is_one_a_value || witnessed.insert(Tally::hash_of(&row.value)) {
+        if !keeps_one_per_value || witnessed.insert(Tally::hash_of(&row.value)) {
             count += 1;
-            text.extend(row.line);
+            text.extend(row.line.bytes());
         }
         if text.len() > CHECKPOINT_BYTES {
             write(std::mem::take(&mut text))?;

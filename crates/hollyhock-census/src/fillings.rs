@@ -3,15 +3,16 @@
 use hollyhock::internal::{Fillings, Symmetry};
 use hollyhock::{Error, ErrorKind, Result};
 
+/// Steps through the fillings of one board. A filling's index has its cells as digits.
 #[derive(Clone)]
-pub(super) struct Boards {
+pub(crate) struct Boards {
     pub rows: usize,
     pub columns: usize,
     pub count: u64,
     letters: &'static [u8],
-    /// For each symmetry, what each cell's letter counts in the index of the image.
+    /// For each symmetry, the place value that each cell has in the index of the mirrored or turned board.
     weights: Vec<Vec<u64>>,
-    /// The filling that was asked for last, its letters' numbers, and the indexes of its images.
+    /// The current filling: its index, its digits, and its index under each symmetry.
     index: u64,
     cells: Vec<u8>,
     images: Vec<u64>,
@@ -63,7 +64,7 @@ impl Boards {
         Ok(Self { rows, columns, count, letters, weights, index: 0, cells, images })
     }
 
-    /// Counts on to a filling, as an odometer does.
+    /// Moves on to a later filling. As on an odometer, only the digits that change are touched.
     fn advance(&mut self, index: u64) {
         let base = self.letters.len() as u64;
         let mut carry = index - std::mem::replace(&mut self.index, index);

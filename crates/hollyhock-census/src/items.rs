@@ -1,35 +1,30 @@
-//! What a census counts, in batches, with a running hash by which a file knows its input.
+//! Cutting a census's input into batches. A running hash of the input goes into the file, so that a
+//! resumed run can check that it has been given the same positions.
 
 use std::ops::Range;
 use std::path::Path;
 use std::task::Poll;
 
-use hollyhock_lang::census::{Item, Survey, Tally};
+use crate::fault::{Result, fault};
+use crate::host::{Given, Host, Item};
+use crate::survey::Survey;
+use crate::tally::Tally;
 
-use super::Host;
-use super::fault::{Result, fault};
-
+/// The most fillings, and the most given items, in one batch.
 const MOST_FILLINGS: u64 = 4096;
 const MOST_ITEMS: u64 = 128;
 
-/// An item, as a host gives it.
-pub struct Given {
-    pub item: Item,
-    /// What tells it from any other item, if its line does not.
-    pub identity: Option<String>,
-    /// The lines of input before it.
-    pub lines_before: usize,
-}
-
-pub(super) struct Batch {
+/// Neighbouring items or fillings, for one thread to count.
+pub(crate) struct Batch {
     pub indexes: Range<u64>,
     /// Each item, and the hash of the input up to it. Fillings have none.
     pub items: Vec<(Given, u128)>,
 }
 
-pub(super) struct Items {
+pub(crate) struct Items {
     fillings: Option<u64>,
     shards: u64,
+    /// The index at which this run started.
     first: u64,
     pub next: u64,
     pub hash: u128,

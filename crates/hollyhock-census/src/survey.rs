@@ -1,0 +1,102 @@
+//! A question that has been checked, with all that is needed to answer it.
+
+use std::ops::Range;
+
+use hollyhock::internal::{Argument, Call, Datum, Entry, Fillings, RULESETS};
+use hollyhock::{Error, Position, Result};
+use hollyhock_interpreter::Script;
+use hollyhock_interpreter::functions::functions;
+
+use crate::fillings::Boards;
+use crate::question::{Question, check_shard};
+
+type Attempt = fn(&mut (dyn FnMut() -> Result<()> + Send)) -> Result<()>;
+
+/// A question, checked and ready to be answered.
+pub struct Survey {
+    /// The question, with its ruleset and size in their standard spelling.
+    pub question: Question,
+    /// Runs each search. Python replaces it, so that a search which runs out of stack starts again on more.
+    pub attempt: Attempt,
+    pub(crate) entry: Option<&'static Entry>,
+    pub(crate) boards: Option<Boards>,
+    pub(crate) filter: Option<Script>,
+}
+
+impl Survey {
+    /// A census of positions that the host builds, as for a ruleset written in Python.
+    pub fn of_positions(question: Question) -> Result<Self> {
+        question.shard.map_or(Ok(()), check_shard)?;
+        let filter = question.filter.as_deref().map(Script::parse).transpose();
+        let filter = filter
+            .map_err(|error| Error::new(error.kind(), format!("in the condition: {error}")))?;
+        Ok(Self { question, attempt: |work| work(), entry: None, boards: None, filter })
+    }
+
+    /// A census of a built-in ruleset: of its fillings, or of items if there is no size.
+    pub fn of_ruleset(question: Question) -> Result<Self> {
+        let mut survey = Self::of_positions(question)?;
+        let Question { ruleset, size, .. } = &mut survey.question;
+        *ruleset = ruleset.to_lowercase().replace('-', "_");
+        if functions().all(|it| it.name() != ruleset || !it.is_ruleset()) {
+            let names: Vec<_> =
+                functions().filter(|it| it.is_ruleset()).map(|it| it.name()).collect();
+            return Err(Error::invalid(format!(
+                "there is no ruleset '{ruleset}'; there are {}",
+                names.join(", ")
+            )));
+        }
+        survey.entry = RULESETS.iter().find(|entry| entry.name == ruleset);
+        if let Some(size) = size {
+            let boards =
+                Boards::new(ruleset, survey.entry.map_or(Fillings::None, |it| it.fillings), size)?;
+            *size = format!("{}x{}", boards.rows, boards.columns);
+            survey.boards = Some(boards);
+        }
+        Ok(survey)
+    }
+
+    /// How many fillings there are, if it is a census of them.
+    pub fn fillings(&self) -> Option<u64> {
+        self.boards.as_ref().map(|boards| boards.count)
+    }
+
+    /// Whether a given item, or a block of fillings, falls to this shard. They are scattered to even out
+    /// the work. Stored shards depend on this formula and on the length of a block, so neither may change.
+    pub(crate) fn owns(&self, index: u64) -> bool {
+        self.question.shard.is_none_or(|[shard, shards]| {
+            (index.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) % shards + 1 == shard
+        })
+    }
+
+    /// This shard's fillings within a range. They are dealt out in blocks, since neighbouring
+    /// fillings have many options in common.
+    pub(crate) fn own_fillings(&self, range: Range<u64>) -> impl Iterator<Item = Range<u64>> {
+        let shards = self.question.shard.map_or(1, |[_, shards]| shards);
+        let length = (self.fillings().unwrap_or(0) / shards / 256).clamp(1, 4096);
+        let blocks = (range.start / length..range.end.div_ceil(length)).filter(|&it| self.owns(it));
+        blocks.map(move |block| {
+            (block * length).max(range.start)..(block + 1).saturating_mul(length).min(range.end)
+        })
+    }
+
+    /// Runs one search in the way that the host has chosen.
+    pub(crate) fn search<T: Default + Send>(
+        &self,
+        mut work: impl FnMut() -> Result<T> + Send,
+    ) -> Result<T> {
+        let mut answer = T::default();
+        (self.attempt)(&mut || work().map(|found| answer = found))?;
+        Ok(answer)
+    }
+
+    /// The position of this ruleset on a board or a graph.
+    pub(crate) fn build(&self, datum: Datum) -> Result<Position> {
+        let call =
+            Call { arguments: &[Argument { datum, span: 0..0, text_start: None }], keywords: &[] };
+        let position = self.entry.map_or(Ok(None), |entry| (entry.build)(&call))?;
+        position.ok_or_else(|| {
+            Error::invalid(format!("this is no position of {}", self.question.ruleset))
+        })
+    }
+}
