@@ -1,6 +1,8 @@
 """Putting questions to the engine, and converting what goes in and comes out."""
 
+import inspect
 import json
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -77,7 +79,18 @@ def request(
     """
     given = {name: _unwrap(item) for name, item in names.items()}
     asked = (kind, text, json.dumps(fields) if fields else "")
-    return [*map(wrap, _core.ask(asked, given, formats, is_typed, bounds.get(), memory.get()))]
+    answer, doubts = _core.ask(asked, given, formats, is_typed, bounds.get(), memory.get())
+    for doubt in doubts:
+        warn(doubt)
+    return [*map(wrap, answer)]
+
+
+def warn(message: str) -> None:
+    """Issue a warning that points at the line which called this package."""
+    frame, level = inspect.currentframe(), 1
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, stacklevel=level)
 
 
 def ask(kind: str, text: str, names: Mapping[str, object], *, is_typed: bool = False, **fields: object) -> Any:

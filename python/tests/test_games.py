@@ -19,6 +19,15 @@ HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 
 
+def test_a_doubtful_call_warns_once_at_the_caller_s_line():
+    with pytest.warns(UserWarning, match="partizan subtraction") as caught:
+        assert hh.subtraction([1, 3], [2, 3], 7).value == 0
+    assert [it.filename for it in caught] == [__file__]
+    with pytest.warns(UserWarning, match=r"impartial version.*in f\) \(line 2, column 1\)") as caught:
+        hh.evaluate("f(n) = if n == 0 then 0 else impartial(f(n-1))\nf(50)")
+    assert len(caught) == 1
+
+
 def test_numbers_behave_as_fractions():
     chance = random.Random(1)
     for _ in range(50):

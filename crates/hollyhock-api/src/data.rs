@@ -2,7 +2,6 @@
 
 use hollyhock::internal::deeper;
 use hollyhock::{Error, Game, Outcome, Player, Position, Result};
-use hollyhock_interpreter::Script;
 use hollyhock_interpreter::evaluate::{Evaluator, Value};
 use hollyhock_present::explain::{Explanation, solution_of};
 use hollyhock_present::report::{SolveReport, after_winning, answer_of};
@@ -59,13 +58,7 @@ impl Data {
 
     /// Fails unless the language would read `name` as the name of a variable.
     pub fn check_name(name: &str) -> Result<()> {
-        let script = Script::parse(&format!("{name} = 0"));
-        match script.as_ref().map(Script::statements) {
-            Ok([only]) if only.defines() == Some(name) => Ok(()),
-            _ => {
-                Err(Error::invalid(format!("'{name}' cannot be a name in a text; choose another")))
-            }
-        }
+        hollyhock_interpreter::check_name(name)
     }
 
     /// What a text ends with. Boards are solved only if `solves`.

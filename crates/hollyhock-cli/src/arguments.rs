@@ -8,20 +8,20 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use crate::flags::{Format, GlobalFlags};
+use crate::reserved::RESERVED_SUBCOMMANDS;
 
-const EXAMPLES: &str = r#"Examples:
+const OVERVIEW: &str = r#"Examples:
+  hollyhock '{0|1}' 'G = domineering(2,3); G + G'   values, one a line
+  hollyhock solve 'hackenbush("BRR GB")'            who wins, and how
+
+`hollyhock help functions` lists the games and functions, and `hollyhock help NAME` explains one.
+Exit status: 0 done, 1 bad input, 2 bad usage, 3 a time, memory or size limit, 130 interrupted."#;
+
+const EVAL_EXAMPLES: &str = r"Examples:
   hollyhock '{0|1}'                         the value: 1/2
   hollyhock '-1/2 + *' '^ || *'             one answer a line
   hollyhock 'G = domineering(2,3); G + G'   a variable
-  hollyhock solve 'hackenbush("BRR GB")'    who wins, and how
-  hollyhock explain '{0,*|1/4,1}'           why
-  hollyhock play 'domineering(4,4)'         against perfect play
-  hollyhock serve                           the web page
-  hollyhock help cool                       a function, with an example
-  hollyhock heaps 'subtraction([1,3,4])'    the P- and N-positions of a heap game
-  hollyhock --format json < positions.txt   one expression a line
-
-Exit status: 0 done, 1 bad input, 2 bad usage, 3 a time, memory or size limit, 130 interrupted."#;
+  hollyhock --format json < positions.txt   one expression a line";
 
 const SOLVE_EXAMPLES: &str = r#"Examples:
   hollyhock solve 'hackenbush("BRR GB") + domineering(4,5) + {1|-2}'
@@ -64,7 +64,7 @@ const GUESS_EXAMPLES: &str = "Examples:
 
 /// Exact values, winners and winning moves of combinatorial games.
 #[derive(Parser)]
-#[command(name = "hollyhock", version, disable_help_subcommand = true, after_help = EXAMPLES, after_long_help = long_help())]
+#[command(name = "hollyhock", version, disable_help_subcommand = true, after_help = OVERVIEW)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -80,7 +80,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Evaluate expressions, one answer a line (the default)
-    #[command(after_help = EXAMPLES)]
+    #[command(after_help = EVAL_EXAMPLES)]
     Eval {
         /// Expressions to evaluate; with none, they come from standard input
         #[arg(value_name = "EXPR", value_parser = unmarked)]
@@ -164,7 +164,7 @@ pub enum Report {
         rule: Vec<String>,
 
         /// The last heap of the table, such as 100 or 2^20
-        #[arg(long, value_name = "N", default_value = "25", value_parser = count)]
+        #[arg(long, value_name = "N", default_value = "25", value_parser = heap_size)]
         to: u64,
 
         /// Leave out the table
@@ -196,7 +196,7 @@ pub enum Report {
 /// Show a subcommand's options, or a function with an example
 #[derive(Args)]
 pub struct Help {
-    /// A subcommand or a function; with none, all are listed
+    /// A subcommand, a function, or the word `functions` for a list of them
     #[arg(value_parser = unmarked)]
     pub name: Option<String>,
 }
@@ -302,30 +302,20 @@ pub struct Guess {
     #[arg(long, value_name = "FILE")]
     pub guesses: Option<PathBuf>,
 
-    /// The heading of the column of guesses, if that is not plain
+    /// The heading of the column of guesses, where the file leaves that in doubt
     #[arg(long, value_name = "HEADING", requires = "guesses")]
     pub column: Option<String>,
 }
 
-fn long_help() -> String {
-    let entry = |it: hollyhock_interpreter::functions::Function| {
-        format!("  {}\n      {}\n", it.usage().join("\n  "), it.about())
-    };
-    format!(
-        "Functions:\n{}\n{EXAMPLES}",
-        hollyhock_interpreter::functions::functions().map(entry).collect::<String>()
-    )
-}
-
-fn count(text: &str) -> Result<u64, &'static str> {
+fn heap_size(text: &str) -> Result<u64, &'static str> {
     let number = text.replace('_', "").parse::<hollyhock::Number>().ok().and_then(|it| it.to_i64());
     number
         .and_then(|it| it.try_into().ok())
         .ok_or("expected a whole number below 2^31, such as 100 or 2^20")
 }
 
-/// Put before an expression that starts with a minus sign, so that it is not taken for an option.
-/// No real argument can hold it.
+/// This goes before an expression that clap would take for an option or a subcommand, and comes off
+/// again when the argument is read. No real argument can hold it.
 pub const MARK: char = '\0';
 
 fn unmarked(text: &str) -> Result<String, std::convert::Infallible> {
@@ -352,23 +342,38 @@ pub fn options_with_values() -> Vec<String> {
     long.chain(["-o".into()]).collect()
 }
 
+/// Puts [`MARK`] before each expression that starts with a minus sign, and before each name that
+/// is also a later subcommand, as the second `life` is in `hollyhock 'life = 3' life`.
+fn mark_expressions(arguments: Vec<OsString>, command: &clap::Command) -> Vec<OsString> {
+    let with_values = options_with_values();
+    // The first argument is the program's name, which is passed over as an option's value is.
+    let mut is_value = true;
+    // Whether the first word is an expression, and not a subcommand that reads the rest itself.
+    let mut starts_with_expression = None;
+    let mark = |argument: OsString| {
+        let text = argument.to_str().unwrap_or_default();
+        let is_long = text
+            .strip_prefix("--")
+            .is_some_and(|name| name.chars().next().is_none_or(char::is_alphabetic));
+        let is_word = !is_value && !is_long && !["-h", "-V", "-o"].contains(&text);
+        let is_later_subcommand =
+            command.find_subcommand(text).is_some() && !RESERVED_SUBCOMMANDS.contains(&text);
+        let is_expression = is_word
+            && (text.starts_with('-')
+                || starts_with_expression == Some(true) && is_later_subcommand);
+        is_value = with_values.iter().any(|option| option == text);
+        if is_word {
+            starts_with_expression.get_or_insert(command.find_subcommand(text).is_none());
+        }
+        if is_expression { format!("{MARK}{text}").into() } else { argument }
+    };
+    arguments.into_iter().map(mark).collect()
+}
+
 impl Arguments {
+    /// Reads the arguments, or ends the run with a message on their usage.
     pub fn from_command_line(arguments: Vec<OsString>) -> Self {
-        let with_values = options_with_values();
-        let mut is_value = true;
-        let mark = |argument: OsString| {
-            let text = argument.to_str().unwrap_or_default();
-            let is_long = text
-                .strip_prefix("--")
-                .is_some_and(|name| name.chars().next().is_none_or(char::is_alphabetic));
-            let is_expression = !is_value
-                && text.starts_with('-')
-                && !is_long
-                && !["-h", "-V", "-o"].contains(&text);
-            is_value = with_values.iter().any(|option| option == text);
-            if is_expression { format!("{MARK}{text}").into() } else { argument }
-        };
-        let arguments = Self::parse_from(arguments.into_iter().map(mark));
+        let arguments = Self::parse_from(mark_expressions(arguments, &Self::command()));
         if let Some(message) = arguments.mistaken_subcommand(&Self::command()) {
             usage_error(ErrorKind::InvalidSubcommand, &message);
         }
@@ -393,6 +398,7 @@ impl Arguments {
         arguments
     }
 
+    /// The message for a subcommand that is misplaced or misspelt, and so was read as an expression.
     fn mistaken_subcommand(&self, command: &clap::Command) -> Option<String> {
         let word = self.expressions.first()?;
         if self.command.is_some() {
@@ -414,5 +420,37 @@ impl Arguments {
         };
         let (_, meant) = scored.filter(is_near).min()?;
         Some(format!("there is no subcommand '{word}'; did you mean '{meant}'?"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_reserved_subcommand_still_exists() {
+        let command = Arguments::command();
+        assert!(RESERVED_SUBCOMMANDS.iter().all(|name| command.find_subcommand(name).is_some()));
+    }
+
+    #[test]
+    fn a_later_subcommand_is_one_only_as_the_first_word() {
+        let command = Arguments::command().subcommand(clap::Command::new("later"));
+        let read = |words: &[&str]| {
+            let words = ["hollyhock"].iter().chain(words).map(OsString::from).collect();
+            let found =
+                command.clone().try_get_matches_from(mark_expressions(words, &command)).unwrap();
+            let expressions = found.get_many::<String>("expressions").into_iter().flatten();
+            (
+                found.subcommand_name().map(String::from),
+                expressions.cloned().collect::<Vec<_>>().join("; "),
+            )
+        };
+        assert_eq!(read(&["--threads", "1", "later"]), (Some("later".into()), String::new()));
+        assert_eq!(
+            read(&["later = 3", "--threads", "1", "later"]),
+            (None, "later = 3; later".into())
+        );
+        assert_eq!(read(&["-", "later"]), (None, "-; later".into()));
     }
 }

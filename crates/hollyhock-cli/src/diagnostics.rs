@@ -19,10 +19,12 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
+    /// A text that has no lines before it.
     pub fn whole(text: &'a str) -> Self {
         Self { text, lines_before: 0 }
     }
 
+    /// The line and column of a byte of the text.
     pub fn place(self, offset: usize) -> Place {
         Place::of(self.text, offset).after_lines(self.lines_before)
     }
@@ -52,7 +54,7 @@ fn emit(group: Group) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
-/// A message may quote the input, which may be huge.
+/// A message with its middle cut out if it is long, as it is when it quotes a huge input.
 fn shortened(message: &str) -> String {
     const HALF: usize = 300;
     if message.len() <= 3 * HALF {
@@ -63,6 +65,7 @@ fn shortened(message: &str) -> String {
     format!("{} ... {}", &message[..head], &message[tail..])
 }
 
+/// Shows an error that has no place in the input.
 pub fn plain_error(message: &str) {
     emit(Group::with_title(Level::ERROR.primary_title(shortened(message))));
 }
@@ -71,7 +74,12 @@ pub fn plain_error(message: &str) {
 pub fn warn(warnings: &[Warning], source: Source) {
     const MOST: usize = 50;
     for warning in warnings.iter().take(MOST) {
-        report(Level::WARNING, &warning.to_string(), source, Some(warning.span()));
+        report(
+            Level::WARNING,
+            &warning.to_string(),
+            source,
+            Some(warning.span()).filter(|span| *span != (0..0)),
+        );
     }
     if warnings.len() > MOST {
         report(
@@ -83,6 +91,7 @@ pub fn warn(warnings: &[Warning], source: Source) {
     }
 }
 
+/// Shows a message and, if it has a span, the line of `source` that it is about.
 pub fn report(level: Level, message: &str, source: Source, span: Option<Range<usize>>) {
     let mut group = Group::with_title(level.primary_title(shortened(message)));
     if let Some(span) = span {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 
 use hollyhock::internal::MOST_INPUT_BYTES;
+use hollyhock_interpreter::Interpreter;
 use hollyhock_lang::{Format, Script};
 
 use crate::diagnostics::Source;
@@ -42,9 +43,11 @@ pub fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
         let replaced =
             statement.defines().filter(|name| runner.is_prompt && runner.is_defined(name));
         let is_shown = format == Format::Json || statement.defines().is_none();
-        match runner.work(|session| {
+        let answer = runner.work(|session| {
             session.execute(statement).map(|it| is_shown.then(|| it.render(format)))
-        }) {
+        });
+        runner.show_warnings(source);
+        match answer {
             Ok(Some(answer)) => runner.print(&answer)?,
             Ok(None) => {}
             Err(error) => return runner.fail(&error, statement.text(), source),
@@ -58,14 +61,17 @@ pub fn run(runner: &mut Runner, source: Source) -> Result<(), Halt> {
 
 /// Runs a subcommand, if the text starts with one, and otherwise its statements.
 pub fn statement(runner: &mut Runner, source: Source) -> Result<(), Halt> {
-    let command = line::split(source.text).filter(|(name, _)| !runner.is_defined(name));
+    let command =
+        line::split(source.text, runner.interpreter()).filter(|(name, _)| !runner.is_defined(name));
     let Some((name, rest)) = command else { return run(runner, source) };
     runner.line = Some(source.lines_before);
-    let ran = line::run(runner, name, rest);
+    runner.line_text = source.text.to_owned();
+    let ran = line::run(runner, source, name, rest);
     runner.line = None;
     ran
 }
 
+/// Runs a file, and stops at its first error.
 pub fn script(runner: &mut Runner, file: &Path) -> Result<(), Halt> {
     let text = input::read_file(file, MOST_INPUT_BYTES)?;
     let version = text
@@ -82,10 +88,11 @@ pub fn script(runner: &mut Runner, file: &Path) -> Result<(), Halt> {
     lines(runner, Lines::from_text(text), true)
 }
 
+/// Runs each statement of some lines, as soon as it is complete.
 pub fn lines(runner: &mut Runner, lines: Lines, stops_at_failure: bool) -> Result<(), Halt> {
     let (mut input, mut lines_before) =
-        (Input { lines, ahead: VecDeque::new(), has_ended: false, stops_at_failure }, 0);
-    while let Some((text, lines)) = input.next_statement()? {
+        (Statements { lines, ahead: VecDeque::new(), has_ended: false, stops_at_failure }, 0);
+    while let Some((text, lines)) = input.next_statement(runner.interpreter())? {
         statement(runner, Source { text: &text, lines_before })?;
         if stops_at_failure && runner.status() != Status::Done {
             break;
@@ -95,7 +102,8 @@ pub fn lines(runner: &mut Runner, lines: Lines, stops_at_failure: bool) -> Resul
     Ok(())
 }
 
-struct Input {
+/// Gathers lines into statements.
+struct Statements {
     lines: Lines,
     /// Lines that have been read and not yet run.
     ahead: VecDeque<String>,
@@ -103,7 +111,8 @@ struct Input {
     stops_at_failure: bool,
 }
 
-impl Input {
+impl Statements {
+    /// The line this far into those that have not been run, which is read if need be.
     fn line(&mut self, index: usize) -> Result<Option<&String>, Halt> {
         if index == self.ahead.len() && !self.has_ended {
             let line = self.lines.next()?;
@@ -114,24 +123,30 @@ impl Input {
     }
 
     /// The next text to run, and how many lines it has.
-    fn next_statement(&mut self) -> Result<Option<(String, usize)>, Halt> {
+    fn next_statement(&mut self, names: &Interpreter) -> Result<Option<(String, usize)>, Halt> {
         let Some(first) = self.line(0)?.cloned() else { return Ok(None) };
-        let statement = self.continued(&first)?.unwrap_or((first, 1));
+        let statement = self.continued(&first, names)?.unwrap_or((first, 1));
         self.ahead.drain(..statement.1);
         Ok(Some(statement))
     }
 
-    /// An unfinished line, with the lines that finish it. If they do not make one sound statement
-    /// and the run is to go on, the line stands alone as an error and they are run by themselves.
-    fn continued(&mut self, first: &str) -> Result<Option<(String, usize)>, Halt> {
-        if !line::is_unfinished(first) {
+    /// An unfinished line joined to the lines that finish it, with their count. It is `None` if the
+    /// line is to be run alone: because it is complete, or because it is a mistake that should not
+    /// swallow the lines after it.
+    fn continued(
+        &mut self,
+        first: &str,
+        names: &Interpreter,
+    ) -> Result<Option<(String, usize)>, Halt> {
+        if !line::is_unfinished(first, names) {
             return Ok(None);
         }
         let mut text = first.to_owned();
         for count in 2usize.. {
             let Some(line) = self.line(count - 1)? else { break };
             text.extend(["\n", line]);
-            // Parsing after every line of a long statement would take quadratic time.
+            // Parsing after every line of a long statement would take quadratic time, so it is
+            // parsed only after a line that is likely to be its last, and at doubling intervals.
             let closers = line.matches([')', ']', '}']).count();
             let may_finish = closers > line.matches(['(', '[', '{']).count();
             let is_due = may_finish
@@ -139,9 +154,9 @@ impl Input {
                 || line.contains("else")
                 || count < 16
                 || count.is_power_of_two();
-            if text.len() > MOST_INPUT_BYTES || is_due && !line::is_unfinished(&text) {
+            if text.len() > MOST_INPUT_BYTES || is_due && !line::is_unfinished(&text, names) {
                 return Ok((self.stops_at_failure
-                    || line::split(&text).is_some()
+                    || line::split(&text, names).is_some()
                     || Script::parse(&text).is_ok())
                 .then_some((text, count)));
             }

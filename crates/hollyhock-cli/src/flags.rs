@@ -13,23 +13,23 @@ pub enum DrawIs {
 
 #[derive(Args)]
 pub struct GlobalFlags {
-    /// How to write answers; csv and markdown are for tables
-    #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
+    /// text (the default), json or latex; for tables also csv or markdown
+    #[arg(long, global = true, value_enum, default_value_t = Format::Text, hide_default_value = true, hide_possible_values = true)]
     pub format: Format,
 
-    /// Count a draw as this, for the player who moves first
-    #[arg(long, global = true, value_enum, value_name = "RESULT")]
+    /// Count a draw as a win or a loss for the player who moves first
+    #[arg(long, global = true, value_enum, value_name = "win|loss", hide_possible_values = true)]
     pub draw_is: Option<DrawIs>,
 
     /// How many threads to use [default: every core]
     #[arg(long, global = true, value_name = "N", value_parser = threads)]
     pub threads: Option<usize>,
 
-    /// The most memory to use, such as 500M or 4G [default: three quarters of the machine's]
+    /// The most memory to use, such as 500M or 4G [default: 3/4 of all]
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
     pub memory: Option<u64>,
 
-    /// The most time for each statement, such as 500ms, 30s or 2h [default: no limit]
+    /// The most time for each statement, such as 500ms, 30s or 2h
     #[arg(long, global = true, value_name = "TIME", value_parser = duration)]
     pub timeout: Option<Duration>,
 }

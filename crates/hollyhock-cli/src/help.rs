@@ -1,6 +1,7 @@
 //! `hollyhock help`, and `help` at the prompt.
 
 use clap::CommandFactory;
+use hollyhock_interpreter::functions::{Function, topics};
 
 use crate::arguments::Arguments;
 use crate::diagnostics;
@@ -16,11 +17,23 @@ A line may also start with one of these, with no quotes round the expression:
   draw G               the board; add -o FILE.svg to save a picture
   table EXPR n=1..10   a table over one range or two
   heaps RULE           the P- and N-positions of a heap game
-  help NAME            a function, with an example
+  help NAME            a function, with an example; help functions lists them
 An unfinished line goes on in the next, until an empty one. Tab completes names.
 Ctrl-C stops a computation. Ctrl-D or quit ends.";
 
+/// Every function's usage and what it gives, by topic.
+fn list_of_functions() -> String {
+    let entry = |it: Function| format!("  {}\n      {}\n", it.usage().join("\n  "), it.about());
+    let topics = topics().map(|(heading, functions)| {
+        format!("{heading}:\n{}\n", functions.map(entry).collect::<String>())
+    });
+    topics.collect::<String>() + "`help NAME` shows an example of one."
+}
+
 pub fn run(runner: &mut Runner, name: Option<&str>) -> Result<(), Halt> {
+    if name.is_some_and(|name| name.eq_ignore_ascii_case("functions")) {
+        return runner.print(&list_of_functions());
+    }
     let mut command = Arguments::command();
     command.build();
     match (

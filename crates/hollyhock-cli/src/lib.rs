@@ -14,6 +14,7 @@ mod line;
 mod play;
 mod prompt;
 mod reports;
+mod reserved;
 mod runner;
 mod serve;
 mod status;

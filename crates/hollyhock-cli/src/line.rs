@@ -1,15 +1,15 @@
 //! A line of a script or of the prompt that starts with a subcommand, such as `solve G`.
 
-use annotate_snippets::Level;
-use clap::error::ContextKind;
-use clap::{Args, Parser};
+use clap::{CommandFactory, Parser};
+use hollyhock::Error;
+use hollyhock_interpreter::{Interpreter, starts_with_definition};
 
-use crate::arguments::{Help, MARK, Report, options_with_values};
+use crate::arguments::{Arguments, Help, MARK, Report, options_with_values};
 use crate::diagnostics::Source;
-use crate::flags::GlobalFlags;
+use crate::reserved::RESERVED_IN_LINE;
 use crate::runner::Runner;
 use crate::status::{Halt, Status};
-use crate::{diagnostics, help, reports};
+use crate::{help, reports};
 
 /// The subcommands that may also start a line of input.
 pub const IN_LINE: [&str; 7] = ["solve", "explain", "play", "table", "draw", "heaps", "help"];
@@ -22,10 +22,22 @@ enum Line {
     Help(Help),
 }
 
-/// The subcommand that a line starts with, and the rest of the line.
-pub fn split(line: &str) -> Option<(&str, &str)> {
+/// The subcommand that a line starts with, and the rest of the line. `names` has the user's
+/// definitions, which hide a subcommand that is not reserved.
+pub fn split<'a>(line: &'a str, names: &Interpreter) -> Option<(&'a str, &'a str)> {
+    split_among(&IN_LINE, line, names)
+}
+
+fn split_among<'a>(
+    subcommands: &[&str],
+    line: &'a str,
+    names: &Interpreter,
+) -> Option<(&'a str, &'a str)> {
     let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
-    (IN_LINE.contains(&word) && !rest.trim_start().starts_with('=')).then_some((word, rest))
+    let is_free =
+        || RESERVED_IN_LINE.contains(&word) || !names.hides(word) && !starts_with_definition(line);
+    (subcommands.contains(&word) && !rest.trim_start().starts_with('=') && is_free())
+        .then_some((word, rest))
 }
 
 /// The subcommand that a line which makes no sense was probably meant to start with.
@@ -37,8 +49,8 @@ pub fn meant(line: &str) -> Option<&'static str> {
 }
 
 /// Whether another line could finish this text.
-pub fn is_unfinished(text: &str) -> bool {
-    hollyhock_interpreter::is_unfinished(split(text).map_or(text, |(_, rest)| rest))
+pub fn is_unfinished(text: &str, names: &Interpreter) -> bool {
+    hollyhock_interpreter::is_unfinished(split(text, names).map_or(text, |(_, rest)| rest))
 }
 
 /// The words of a line, without its comments. A space within brackets or quotes does not end a word.
@@ -71,8 +83,29 @@ fn words(text: &str) -> Vec<String> {
     words
 }
 
+/// What is wrong with a line's options, without clap's advice on the command line.
+fn usage_message(error: &clap::Error) -> String {
+    let option = error.get(clap::error::ContextKind::InvalidArg).map(ToString::to_string);
+    let is_global = |option: &String| {
+        let command = Arguments::command();
+        command
+            .get_arguments()
+            .any(|it| it.is_global_set() && it.get_long() == option.strip_prefix("--"))
+    };
+    if let Some(option) = option.filter(is_global) {
+        return format!(
+            "{option} holds for the whole run, so it goes after hollyhock, and not in a line"
+        );
+    }
+    let text = error.to_string();
+    let is_useful = |line: &&str| !line.trim().is_empty() && !line.contains("use '-- ");
+    let lines =
+        text.lines().take_while(|line| !line.starts_with("Usage") && !line.starts_with("For more"));
+    lines.filter(is_useful).collect::<Vec<_>>().join("\n").trim_start_matches("error: ").into()
+}
+
 /// Runs a line that starts with a subcommand. Its expression needs no quotes.
-pub fn run(runner: &mut Runner, name: &str, rest: &str) -> Result<(), Halt> {
+pub fn run(runner: &mut Runner, source: Source, name: &str, rest: &str) -> Result<(), Halt> {
     let (mut arguments, mut pieces) = (vec![name.to_owned()], Vec::<String>::new());
     let (with_values, mut words) = (options_with_values(), words(rest).into_iter());
     while let Some(word) = words.next() {
@@ -102,27 +135,36 @@ pub fn run(runner: &mut Runner, name: &str, rest: &str) -> Result<(), Halt> {
         Ok(Line::Report(report)) => reports::run(runner, report),
         Ok(Line::Help(Help { name })) => help::run(runner, name.as_deref()),
         Err(error) if !error.use_stderr() => runner.print(error.to_string().trim_end()),
-        Err(error) => Err(Halt::Failed(Status::BadInput, misuse(&error))),
+        Err(error) => Err(Halt::Failed(Status::BadInput, usage_message(&error))),
     };
     let Err(Halt::Failed(status, message)) = ran else { return ran };
     runner.note_failure(if status == Status::Usage { Status::BadInput } else { status });
-    let text = format!("{name} {rest}");
-    let source = Source { text: text.trim_end(), lines_before: runner.line.unwrap_or(0) };
-    diagnostics::report(Level::ERROR, &message, source, Some(0..source.text.len()));
-    Ok(())
+    runner.fail(&Error::invalid(message), source.text.trim(), source)
 }
 
-/// What is wrong with the flags on a line, without the usage that the command line would show.
-fn misuse(error: &clap::Error) -> String {
-    let global = GlobalFlags::augment_args(clap::Command::new(""));
-    let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
-    if global
-        .get_arguments()
-        .any(|it| it.get_long().is_some_and(|long| flag == format!("--{long}")))
-    {
-        return format!("{flag} holds for the whole run, so give it on the command line");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_reserved_word_still_starts_a_line() {
+        assert!(RESERVED_IN_LINE.iter().all(|word| IN_LINE.contains(word)));
     }
-    let message = error.to_string();
-    let cause = message.split("\n\nUsage").next().unwrap_or_default();
-    cause.trim_start_matches("error: ").trim_end().to_owned()
+
+    #[test]
+    fn a_later_subcommand_gives_way_to_a_name() {
+        let is_subcommand = |definitions: &str, line| {
+            let mut names = Interpreter::default();
+            names.with_last(definitions, |_, _| Ok(())).unwrap();
+            split_among(&["solve", "later"], line, &names).is_some()
+        };
+        for line in ["later", "later glider.rle", "later (1 + 2)", "solve (n) = n"] {
+            assert!(is_subcommand("Later = 1", line), "{line}");
+        }
+        for line in ["later = 3", "later (n) = n", "later (a, b) ="] {
+            assert!(!is_subcommand("0", line), "{line}");
+        }
+        assert!(!is_subcommand("later = 1", "later * (1 +"));
+        assert!(!is_subcommand("Later(n) = n", "later (2)"));
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use hollyhock_interpreter::Interpreter;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
@@ -14,12 +15,13 @@ use crate::line::{self, IN_LINE};
 use crate::runner::Runner;
 use crate::status::Halt;
 
-const WORDS: [&str; 8] = ["if", "then", "else", "for", "and", "not", "true", "false"];
+/// The words of the language that Tab completes, besides the names of functions.
+const KEYWORDS: [&str; 8] = ["if", "then", "else", "for", "and", "not", "true", "false"];
 
-/// The names that the session has defined.
-struct Names(Vec<String>);
+/// Completes words, and decides when a statement is finished. It borrows the session's names while a line is typed.
+struct Assistant(Interpreter);
 
-impl Completer for Names {
+impl Completer for Assistant {
     type Candidate = String;
 
     fn complete(
@@ -36,25 +38,29 @@ impl Completer for Names {
         let commands = IN_LINE
             .iter()
             .chain(&["quit"])
+            .chain((before.trim() == "help").then_some(&"functions"))
             .filter(|_| matches!(before.trim(), "" | "help"))
             .map(|name| format!("{name} "));
-        let all =
-            functions.chain(commands).chain(self.0.iter().cloned()).chain(WORDS.map(String::from));
+        let all = functions
+            .chain(commands)
+            .chain(self.0.names().map(String::from))
+            .chain(KEYWORDS.map(String::from));
         let mut found: Vec<String> = all.filter(|name| name.starts_with(word)).collect();
         found.sort();
         Ok((before.len(), found))
     }
 }
 
-impl Validator for Names {
+impl Validator for Assistant {
     /// An empty line gives up on an unfinished statement, which then gets its error.
     fn validate(&self, context: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
-        let goes_on = !context.input().ends_with('\n') && line::is_unfinished(context.input());
+        let goes_on =
+            !context.input().ends_with('\n') && line::is_unfinished(context.input(), &self.0);
         Ok(if goes_on { ValidationResult::Incomplete } else { ValidationResult::Valid(None) })
     }
 }
 
-impl rustyline::hint::Hinter for Names {
+impl rustyline::hint::Hinter for Assistant {
     type Hint = Reminder;
 
     fn hint(&self, line: &str, _: usize, _: &Context<'_>) -> Option<Reminder> {
@@ -62,7 +68,7 @@ impl rustyline::hint::Hinter for Names {
     }
 }
 
-/// Shown at the start of a further line, until something is typed there.
+/// The hint at the start of each further line of a statement, which goes when something is typed.
 struct Reminder;
 
 impl rustyline::hint::Hint for Reminder {
@@ -75,9 +81,9 @@ impl rustyline::hint::Hint for Reminder {
     }
 }
 
-impl rustyline::highlight::Highlighter for Names {}
+impl rustyline::highlight::Highlighter for Assistant {}
 
-impl rustyline::Helper for Names {}
+impl rustyline::Helper for Assistant {}
 
 fn history_file() -> Option<PathBuf> {
     let folder = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
@@ -87,14 +93,16 @@ fn history_file() -> Option<PathBuf> {
     Some(state.join("hollyhock/history"))
 }
 
+/// Reads and runs statements until the user quits.
 pub fn run(runner: &mut Runner) -> Result<(), Halt> {
     runner.is_prompt = true;
     runner.watch.keep_session_on_interrupt();
     let config =
         Config::builder().completion_type(CompletionType::List).max_history_size(10_000)?;
-    let mut editor = Editor::<Names, FileHistory>::with_config(
+    let mut editor = Editor::<Assistant, FileHistory>::with_config(
         config.behavior(rustyline::Behavior::PreferTerm).build(),
     )?;
+    editor.set_helper(Some(Assistant(Interpreter::default())));
     // The prompt works without its history, as on a read-only disk.
     let history = history_file()
         .filter(|file| file.parent().is_some_and(|folder| std::fs::create_dir_all(folder).is_ok()));
@@ -104,10 +112,13 @@ pub fn run(runner: &mut Runner) -> Result<(), Halt> {
         env!("CARGO_PKG_VERSION")
     );
     loop {
-        editor.set_helper(Some(Names(
-            runner.work(|session| session.names().map(String::from).collect()),
-        )));
-        let text = match editor.readline("> ") {
+        let mut swap_names = |editor: &mut Editor<Assistant, FileHistory>| {
+            editor.helper_mut().map(|it| std::mem::swap(&mut it.0, runner.interpreter()))
+        };
+        swap_names(&mut editor);
+        let typed = editor.readline("> ");
+        swap_names(&mut editor);
+        let text = match typed {
             Ok(text) => text,
             Err(ReadlineError::Interrupted) => continue,
             Err(ReadlineError::Eof) => return Ok(()),
@@ -120,7 +131,8 @@ pub fn run(runner: &mut Runner) -> Result<(), Halt> {
             history.iter().for_each(|file| drop(editor.append_history(file)));
         }
         // A paste arrives whole, and may have several statements.
-        match line::split(&text).is_none() && hollyhock_lang::Script::parse(&text).is_ok()
+        match line::split(&text, runner.interpreter()).is_none()
+            && hollyhock_lang::Script::parse(&text).is_ok()
             || !text.trim().contains('\n')
         {
             true => eval::statement(runner, Source::whole(&text))?,

@@ -25,6 +25,8 @@ pub struct Runner {
     pub is_prompt: bool,
     /// How many lines of input come before the one in hand, while that line is run as a subcommand.
     pub line: Option<usize>,
+    /// The text of that line.
+    pub line_text: String,
     /// The choices that hold for the whole run.
     pub settings: Settings,
     session: Session,
@@ -48,6 +50,7 @@ impl Runner {
             watch,
             is_prompt: false,
             line: None,
+            line_text: String::new(),
             settings: flags.settings(),
             session,
             status: Status::Done,
@@ -78,6 +81,15 @@ impl Runner {
         interpreter_of(&mut self.session).is_defined(name)
     }
 
+    pub fn interpreter(&mut self) -> &mut hollyhock_interpreter::Interpreter {
+        interpreter_of(&mut self.session)
+    }
+
+    /// Shows the warnings that evaluating `source` has given.
+    pub fn show_warnings(&mut self, source: Source) {
+        diagnostics::warn(&self.interpreter().take_warnings(), source);
+    }
+
     pub fn parse(&mut self, source: Source) -> Result<Script, Error> {
         let script = self.work(|_| Script::parse(source.text))?;
         diagnostics::warn(script.warnings(), source);
@@ -94,7 +106,9 @@ impl Runner {
         // This shows the warnings. An error of syntax is left for the work to report, since some
         // work takes text that is no expression, such as an octal code.
         let _ = self.parse(source);
-        match self.work(work) {
+        let answer = self.work(work);
+        self.show_warnings(source);
+        match answer {
             Ok(answer) => Ok(Some(answer)),
             Err(error) => self.fail(&error, text, source).map(|()| None),
         }
@@ -125,7 +139,14 @@ impl Runner {
             ErrorKind::Time => "; --timeout sets it",
             _ => "",
         };
-        diagnostics::report(Level::ERROR, &format!("{error}{hint}"), source, error.span());
+        // An error with no place of its own points at the line that is being run as a subcommand.
+        let (source, span) = match (error.span(), self.line) {
+            (None, Some(lines_before)) => {
+                (Source { text: &self.line_text, lines_before }, Some(0..self.line_text.len()))
+            }
+            (span, _) => (source, span),
+        };
+        diagnostics::report(Level::ERROR, &format!("{error}{hint}"), source, span);
         if self.format == Format::Json {
             self.print(&error_json(
                 input,

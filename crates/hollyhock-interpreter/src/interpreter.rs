@@ -1,9 +1,10 @@
 //! Names and a solver, kept from one statement to the next.
 
 use hollyhock::{Error, Result, Solver};
+use hollyhock_formats::Warning;
 
-use crate::evaluate::{DrawIs, Evaluator, Scope, Value, within};
-use crate::functions::Table;
+use crate::evaluate::{BuiltIns, DrawIs, Evaluator, Scope, Value, Warnings, within};
+use crate::functions::BUILT_INS;
 use crate::script::Script;
 use crate::syntax::Statement;
 
@@ -15,19 +16,32 @@ use crate::syntax::Statement;
 /// assert_eq!(game.to_string(), "1");
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
-#[derive(Default)]
 pub struct Interpreter {
     /// The solver. Its limits hold for each statement.
     pub solver: Solver,
     /// How `outcome` counts a draw.
     pub draw_is: DrawIs,
     scope: Scope,
+    warnings: Warnings,
+    pub(crate) built_ins: &'static dyn BuiltIns,
+}
+
+impl Default for Interpreter {
+    fn default() -> Self {
+        Self::new(Solver::default())
+    }
 }
 
 impl Interpreter {
     /// An interpreter with no names defined.
     pub fn new(solver: Solver) -> Self {
-        Self { solver, draw_is: DrawIs::default(), scope: Scope::default() }
+        Self {
+            solver,
+            draw_is: DrawIs::default(),
+            scope: Scope::default(),
+            warnings: Warnings::default(),
+            built_ins: &BUILT_INS,
+        }
     }
 
     /// The names that are defined, in no order.
@@ -40,6 +54,18 @@ impl Interpreter {
         self.scope.variables.contains_key(name)
     }
 
+    /// Whether this exact name is defined, or a function is defined under it in any letter case.
+    /// A built-in function or subcommand of that name is then hidden, unless it is reserved.
+    pub fn hides(&self, name: &str) -> bool {
+        self.scope.hides(name)
+    }
+
+    /// Takes the warnings that evaluation has given since the last call of this method. Their spans
+    /// are places in the texts that were run, or are empty for a warning that has no place there.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        self.warnings.take()
+    }
+
     /// Gives a name a value.
     pub fn define(&mut self, name: &str, value: Value) {
         self.scope.define(name, value);
@@ -48,16 +74,16 @@ impl Interpreter {
     /// Forgets every definition, and keeps the solver's tables. Positions that are still held go
     /// on printing as the calls that gave them.
     pub fn forget_names(&mut self) {
-        if !self.scope.variables.is_empty() {
+        if !self.scope.is_blank() {
             self.scope = Scope::default();
         }
     }
 
     /// Does some work within one statement's limits.
     pub fn job<T>(&mut self, work: impl FnOnce(&mut Evaluator) -> Result<T>) -> Result<T> {
-        let answer = self
-            .solver
-            .job(|solver| work(&mut Evaluator::new(solver, &mut self.scope, self.draw_is, &Table)));
+        let Self { solver, draw_is, scope, warnings, built_ins } = self;
+        let answer = solver
+            .job(|solver| work(&mut Evaluator::new(solver, scope, warnings, *draw_is, *built_ins)));
         self.scope.end_statement(answer.is_err());
         answer
     }
@@ -70,12 +96,26 @@ impl Interpreter {
         then: impl FnOnce(&mut Evaluator, &Value) -> Result<T>,
     ) -> Result<T> {
         let (value, answer) = self.job(|evaluator| {
-            let value = evaluator.evaluate(&statement.expr)?;
+            let value = match (evaluator.evaluate(&statement.expr), &statement.lookalike) {
+                (Err(error), Some(lookalike)) => return Err(lookalike.explain(error)),
+                (Ok(value), Some(lookalike)) if lookalike.is_doubtful(&statement.text) => {
+                    evaluator.warn(&lookalike.span, || lookalike.doubt());
+                    value
+                }
+                (value, _) => value?,
+            };
             let answer = then(evaluator, &value).map_err(within(&statement.expr.span))?;
             Ok((value, answer))
         })?;
-        if let Some(name) = &statement.name {
-            self.scope.define(name, value);
+        if let Some(name) = &statement.name
+            && self.scope.define(name, value)
+        {
+            self.warnings.add(&(statement.start..statement.start + statement.text.len()), || {
+                format!(
+                    "this hides the built-in {name}, which has been used already. An answer that prints \
+                     with that name reads back only where it is not hidden, so consider another name"
+                )
+            });
         }
         Ok(answer)
     }
@@ -95,6 +135,9 @@ impl Interpreter {
     pub fn define_all_but_last<'a>(&mut self, script: &'a Script) -> Result<&'a Statement> {
         let (last, earlier) = split_last(script)?;
         for statement in earlier {
+            if let Some(lookalike) = &statement.lookalike {
+                return Err(lookalike.refusal());
+            }
             if statement.name.is_none() {
                 let message =
                     "only definitions may come before the position; join positions with +";

@@ -8,6 +8,8 @@ pub mod functions;
 mod interpreter;
 mod script;
 pub mod syntax;
+#[cfg(test)]
+mod tests_of_names;
 
 pub use interpreter::{Interpreter, split_last};
-pub use script::{Script, is_unfinished};
+pub use script::{Script, check_name, is_unfinished, starts_with_definition};

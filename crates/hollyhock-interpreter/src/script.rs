@@ -1,17 +1,9 @@
-//! A parsed text. The parser and the table of built-in functions meet here.
+//! A parsed text, and questions about a text that need only the parser.
 
-use hollyhock::Result;
-use hollyhock::internal::is_keyword;
+use hollyhock::{Error, Result};
 use hollyhock_formats::Warning;
 
-use crate::evaluate::constant;
-use crate::functions::find;
-use crate::syntax::{Parser, Statement, Vocabulary};
-
-const VOCABULARY: Vocabulary = Vocabulary {
-    is_reserved: |name| is_keyword(name) || constant(name).is_some() || find(name).is_some(),
-    takes_keywords: |name| find(name).is_some_and(|function| !function.keywords().is_empty()),
-};
+use crate::syntax::{Parser, Statement};
 
 /// Statements that are ready to run in a `Session`.
 ///
@@ -35,7 +27,7 @@ impl Script {
     /// Parses statements, which end at a `;` or at a new line outside all brackets. The spans of
     /// its errors, and of those from running it, are places in `text`.
     pub fn parse(text: &str) -> Result<Self> {
-        let (statements, warnings) = Parser::parse(text, VOCABULARY)?;
+        let (statements, warnings) = Parser::parse(text)?;
         Ok(Self { statements, warnings })
     }
 
@@ -53,5 +45,22 @@ impl Script {
 /// Whether `text` is sound so far but stops inside a bracket or a string, so that another line
 /// could finish it.
 pub fn is_unfinished(text: &str) -> bool {
-    Parser::stops_inside(text, VOCABULARY)
+    Parser::stops_inside(text)
+}
+
+/// Whether `text` starts as the definition of a variable or a function does.
+pub fn starts_with_definition(text: &str) -> bool {
+    Parser::starts_with_definition(text)
+}
+
+/// Fails unless a statement could define `name`. The error has no span.
+pub fn check_name(name: &str) -> Result<()> {
+    let script = Script::parse(&format!("{name} = 0"));
+    let reason = match script.as_ref().map(Script::statements) {
+        Ok([only]) if only.defines() == Some(name) => return Ok(()),
+        Ok([Statement { lookalike: Some(lookalike), .. }]) => format!(": {}", lookalike.refusal()),
+        Err(error) if name.chars().all(char::is_alphanumeric) => format!(": {error}"),
+        _ => "; choose another".to_owned(),
+    };
+    Err(Error::invalid(format!("'{name}' cannot be a name in a text{reason}")))
 }

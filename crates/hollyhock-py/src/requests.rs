@@ -3,8 +3,8 @@
 use std::io;
 
 use hollyhock::{Error, Result};
-use hollyhock_api::{Data, Request, Response, answer};
-use hollyhock_formats::{Format, ReportWriter};
+use hollyhock_api::{Data, Request, Response, answer, interpreter_of};
+use hollyhock_formats::{Format, ReportWriter, Warning};
 use hollyhock_present::report::Place;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -67,6 +67,7 @@ fn placed(error: Error, text: &str) -> Error {
 }
 
 /// Answers a request, with a list of its text in each of the formats and then its objects.
+/// The warnings of evaluation come beside that list.
 /// `is_typed` says that the user wrote the text, so that errors should point into it.
 #[pyfunction]
 pub fn ask(
@@ -77,7 +78,7 @@ pub fn ask(
     is_typed: bool,
     bounds: Bounds,
     memory: Option<&Memory>,
-) -> PyResult<Py<PyAny>> {
+) -> PyResult<(Py<PyAny>, Vec<String>)> {
     let request = request(&asked)?;
     let formats = formats.iter().map(|name| format_named(name)).collect::<PyResult<Vec<_>>>()?;
     let mut is_foreign = false;
@@ -85,17 +86,23 @@ pub fn ask(
         .iter()
         .map(|(name, object)| Ok((name.extract()?, from_python(&object, &mut is_foreign)?)));
     let names: Vec<(String, Data)> = names.collect::<PyResult<_>>()?;
-    let data = depth::run_job(py, is_foreign, || {
+    let (data, warnings) = depth::run_job(py, is_foreign, || {
         with_session(memory, bounds, is_foreign, |session| {
             for (name, data) in &names {
                 is_typed.then(|| Data::check_name(name)).transpose()?;
                 data.bind(session, name)?;
             }
             let place = |error| if is_typed { placed(error, &request.text) } else { error };
-            contents(answer(session, &request).map_err(place)?, &formats)
+            let response = answer(session, &request);
+            let message = |it: &Warning| match it.span() {
+                span if span.is_empty() => it.to_string(),
+                span => place(Error::invalid(it.to_string()).at(span)).to_string(),
+            };
+            let warnings = interpreter_of(session).take_warnings().iter().map(message).collect();
+            Ok((contents(response.map_err(place)?, &formats)?, warnings))
         })
     })?;
-    to_python(py, data, is_foreign)
+    Ok((to_python(py, data, is_foreign)?, warnings))
 }
 
 /// Rows of cells as text, in columns that are aligned to the right. The first row has the headings.

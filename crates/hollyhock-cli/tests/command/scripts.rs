@@ -41,6 +41,53 @@ fn a_script_stops_at_its_first_error_and_names_the_line() {
 }
 
 #[test]
+fn every_error_of_a_subcommand_s_line_names_the_line() {
+    for (bad, cause) in [
+        ("explain {0|1} --format latex", "--format holds for the whole run"),
+        ("solve * --timeout=1s", "--timeout holds for the whole run"),
+        ("solve * --mizere", "--misere"),
+        ("solve * --moves many", "invalid value"),
+        ("solve", "a position is needed"),
+        ("solve ;", "there is no expression"),
+        ("table n", "needs one range"),
+        ("table n n=5..1", "it is empty"),
+        ("table 1 up=1..5", "up is reserved"),
+        ("table 1 if=1..5", "if is reserved"),
+        ("heaps", "required"),
+        ("draw * -o picture.png", "must end in .svg"),
+        ("draw * -o no-such-folder/picture.svg", "cannot be written"),
+        ("play *", "only at the prompt"),
+        ("help nothing", "no built-in function"),
+    ] {
+        for arguments in [&["run", "-"][..], &["--format", "json"]] {
+            let ran = run_with_input(arguments, format!("x = 1\n\n{bad}\n"));
+            assert!(
+                ran.status == 1 && ran.err.contains(cause) && ran.err.contains("line 3,"),
+                "{bad}: {}",
+                ran.err
+            );
+            assert_eq!(ran.out.contains(r#""line":3"#), arguments.contains(&"json"), "{bad}");
+        }
+    }
+}
+
+#[test]
+fn a_warning_of_evaluation_is_shown_once_with_its_line() {
+    for line in ["f(9)", "solve f(9)", "explain f(2)", "table f(n) n=1..9", "f(9); f(20)"] {
+        let script = format!("f(n) = if n == 0 then 0 else impartial(f(n-1))\n\n{line}\n");
+        let ran = run_with_input(&["run", "-"], script);
+        assert_eq!((ran.status, ran.err.matches("warning:").count()), (0, 1), "{}", ran.err);
+        assert!(
+            ran.err.contains("(at `f(n-1)`, in f)") && ran.err.contains("line 3,"),
+            "{}",
+            ran.err
+        );
+    }
+    let ran = run(&["table", "n", "n=[mex(0)]"]);
+    assert!(ran.err.contains("in the range of n: mex") && !ran.err.contains("line"), "{}", ran.err);
+}
+
+#[test]
 fn a_script_of_a_later_version_is_refused() {
     let ran = run_with_input(&["run", "-"], "# hollyhock script 2\n1\n");
     assert!(ran.status == 1 && ran.out.is_empty() && ran.err.contains("version 2"));
@@ -82,19 +129,4 @@ fn a_table_that_runs_out_of_time_keeps_what_it_has() {
         "{}",
         ran.out
     );
-}
-
-#[test]
-fn a_line_that_misuses_a_subcommand_is_named() {
-    for (line, cause) in [
-        ("explain {0|1} --format latex", "--format holds for the whole run"),
-        ("solve 1 --moves many", "invalid value 'many'"),
-        ("table n", "a table needs one range or two"),
-        ("draw 1 -o picture.png", "must end in .svg"),
-        ("play 1", "only at the prompt"),
-    ] {
-        let run = run_with_input(&["run", "-"], format!("1\n\n{line}\n"));
-        assert_eq!(run.status, 1, "{line}");
-        assert!(run.err.contains(cause) && run.err.contains("line 3,"), "{}", run.err);
-    }
 }

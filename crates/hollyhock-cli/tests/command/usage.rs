@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run;
+use crate::{run, run_with_input};
 
 #[test]
 fn expressions_may_begin_with_a_minus_and_options_may_come_anywhere() {
@@ -72,12 +72,17 @@ fn bad_usage_has_status_2() {
 }
 
 #[test]
-fn help_lists_every_function_and_completions_know_the_subcommands() {
+fn help_fits_a_screen_and_points_to_the_list_of_functions() {
     let help = run(&["--help"]).out;
-    assert!(
-        help.contains("Examples:")
-            && hollyhock_interpreter::functions::functions().all(|it| help.contains(it.name()))
-    );
+    assert!(help.lines().count() <= 40 && help.contains("help functions"), "{help}");
+    for list in [run(&["help", "functions"]), run_with_input(&[], "help functions")] {
+        let mut functions = hollyhock_interpreter::functions::functions();
+        assert!(list.status == 0 && functions.all(|it| list.out.contains(it.usage()[0])));
+    }
+}
+
+#[test]
+fn completions_know_the_subcommands() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(run(&["completions", shell]).out.contains("solve"));
     }

@@ -14,9 +14,13 @@ pub struct Arguments<'e, 'a> {
 }
 
 impl<'e, 'a> Arguments<'e, 'a> {
-    pub fn of(exprs: &'e [Expr], evaluator: &'e mut Evaluator<'a>) -> Result<Self> {
+    /// Evaluates the arguments, from left to right.
+    pub fn of(
+        exprs: impl IntoIterator<Item = &'e Expr>,
+        evaluator: &'e mut Evaluator<'a>,
+    ) -> Result<Self> {
         let values =
-            exprs.iter().map(|it| Ok((evaluator.evaluate(it)?, it))).collect::<Result<_>>()?;
+            exprs.into_iter().map(|it| Ok((evaluator.evaluate(it)?, it))).collect::<Result<_>>()?;
         Ok(Self { evaluator, values })
     }
 
@@ -44,6 +48,7 @@ impl<'e, 'a> Arguments<'e, 'a> {
         items.map(|(item, expr)| take(self.evaluator, item).map_err(within(&expr.span))).collect()
     }
 
+    /// What `take` makes of one argument.
     pub fn with<T>(
         &mut self,
         index: usize,
@@ -107,5 +112,31 @@ pub fn with_heaps(rule: HeapRule, first: usize, arguments: &mut Arguments) -> Re
     if arguments.values.len() == first {
         return Ok(Value::Rule(rule));
     }
-    rule.position(arguments.wholes(first)?).map(Value::Position)
+    let position = rule.position(arguments.wholes(first)?)?;
+    doubt_lists_of_heaps(&rule, first, arguments);
+    Ok(Value::Position(position))
+}
+
+/// Warns of a list among the heaps that was probably meant as amounts to subtract.
+fn doubt_lists_of_heaps(rule: &HeapRule, first: usize, arguments: &mut Arguments) {
+    let heaps = &arguments.values[first..];
+    let Some((_, list)) = heaps.iter().find(|(value, _)| matches!(value, Value::List(_))) else {
+        return;
+    };
+    let follows_amounts = first > 0
+        && matches!(arguments.values[first - 1].0, Value::List(_))
+        && matches!(heaps[0].0, Value::List(_));
+    let is_written_out = matches!(&list.kind, Kind::List(items) if !items.iter().any(|it| matches!(it.kind, Kind::For(..))));
+    if follows_amounts && (heaps.len() > 1 || is_written_out) {
+        arguments.evaluator.warn(&list.span, || {
+            "this list is read as more heaps, and not as Right's amounts. For partizan subtraction,              define f(n) = {f(n-k) for k in [1,3] if k <= n | f(n-k) for k in [2,3] if k <= n}, with              your own amounts; for heaps, write them without brackets, or as one list with ++"
+                .to_owned()
+        });
+    } else if heaps.len() > 1 {
+        arguments.evaluator.warn(&list.span, || {
+            format!(
+                "this list is read as more heaps of {rule}. For amounts that may be taken, write                  subtraction([1,3,4], heap); for heaps, write them without brackets, or as one list with ++"
+            )
+        });
+    }
 }

@@ -8,14 +8,14 @@ use super::arguments::{Arguments, with_heaps};
 use super::evaluator::Evaluator;
 use super::spelling::closest;
 use super::value::Value;
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Keywords};
 
 impl Evaluator<'_> {
     pub(super) fn call(
         &mut self,
         name: &str,
         arguments: &[Expr],
-        keywords: &[(Box<str>, Expr)],
+        keywords: Option<&Keywords>,
         span: &Range<usize>,
     ) -> Result<Value> {
         let named = self
@@ -26,7 +26,7 @@ impl Evaluator<'_> {
             Some(Value::Function(definition)) => {
                 let arguments =
                     arguments.iter().map(|it| self.evaluate(it)).collect::<Result<_>>()?;
-                return self.apply(&definition, arguments);
+                return self.apply_at(&definition, arguments, span.clone());
             }
             Some(Value::Rule(rule)) => {
                 return with_heaps(rule, 0, &mut Arguments::of(arguments, self)?);
@@ -34,15 +34,25 @@ impl Evaluator<'_> {
             _ => {}
         }
         let built_ins = self.built_ins;
-        built_ins
-            .call(self, name, arguments, keywords)
-            .unwrap_or_else(|| Err(self.no_function(name).at(span.clone())))
+        if !self.hides_function(name)
+            && let Some(answer) = built_ins.call(self, name, arguments, keywords)
+        {
+            self.scope.note_function(name);
+            return answer;
+        }
+        Err(self.no_function(name).at(span.clone()))
     }
 
     fn no_function(&self, name: &str) -> Error {
         let defined = self.scope.variables.iter().filter(|it| matches!(it.1, Value::Function(_)));
-        let known = self.built_ins.names().into_iter().chain(defined.map(|it| &**it.0));
-        let hint = match closest(name, known) {
+        let mut known = self.built_ins.names();
+        if known.iter().any(|it| it.eq_ignore_ascii_case(name)) {
+            return Error::invalid(format!(
+                "your own {name} hides the built-in function; to call that, rename yours, and to multiply, write {name} * (...)"
+            ));
+        }
+        known.extend(defined.map(|it| &**it.0));
+        let hint = match closest(name, known.into_iter()) {
             _ if self.local(name).or(self.scope.variables.get(name)).is_some() => {
                 format!("to multiply by {name}, write {name} * (...)")
             }

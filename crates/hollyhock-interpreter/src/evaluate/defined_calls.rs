@@ -8,6 +8,7 @@ use hollyhock::{Error, ErrorKind, Result};
 
 use super::evaluator::Evaluator;
 use super::value::{Value, order_sign, quoted};
+use super::warnings::Caller;
 use crate::syntax::Definition;
 
 const MOST_CALLS: usize = 100_000;
@@ -19,6 +20,7 @@ const MOST_WRITTEN_ITEMS: usize = 100;
 /// A call as text. Two calls with the same text have the same answer.
 struct CallText {
     text: String,
+    /// Whether evaluating the text would make the same call.
     reads_back: bool,
     /// The arguments that it gives by their address.
     held: Vec<Value>,
@@ -66,7 +68,14 @@ impl CallText {
             Value::Rule(rule) => Ok(rule.to_string()),
             Value::TicTacToe(board) => Ok(board.to_string()),
         };
-        self.reads_back &= text.is_ok();
+        let is_ambiguous = |text: &String| {
+            evaluator.scope.ambiguous.iter().any(|hidden| text.contains(hidden.as_str()))
+        };
+        let text = match (text, value.position()) {
+            (Ok(text), Ok(position)) if is_ambiguous(&text) => Err(position.address()),
+            (text, _) => text,
+        };
+        self.reads_back &= text.as_ref().is_ok_and(|text| !is_ambiguous(text));
         self.text += &text.unwrap_or_else(|address| {
             self.held.push(value.clone());
             format!("@{address:x}")
@@ -76,10 +85,16 @@ impl CallText {
 
 impl Evaluator<'_> {
     /// Calls a defined function. Its errors have no span, since its text is not the caller's.
-    pub fn apply(
+    pub fn apply(&mut self, definition: &Arc<Definition>, arguments: Vec<Value>) -> Result<Value> {
+        self.apply_at(definition, arguments, 0..0)
+    }
+
+    /// The same, for the call that is written at `span`.
+    pub(super) fn apply_at(
         &mut self,
         definition: &Arc<Definition>,
         mut arguments: Vec<Value>,
+        span: Range<usize>,
     ) -> Result<Value> {
         let Definition { name, parameters, .. } = &**definition;
         if arguments.len() != parameters.len() {
@@ -124,9 +139,12 @@ impl Evaluator<'_> {
 
         let outer = std::mem::replace(&mut self.frame, self.locals.len());
         self.locals.extend(parameters.iter().cloned().zip(arguments));
+        let span = self.caller.as_ref().map_or(span, |outermost| outermost.span.clone());
+        let caller = self.caller.replace(Caller { definition: definition.clone(), span });
         self.calls += 1;
         let answer = self.check_limits().and_then(|()| self.evaluate(&definition.body));
         self.calls -= 1;
+        self.caller = caller;
         self.locals.truncate(std::mem::replace(&mut self.frame, outer));
 
         let named = |position: hollyhock::Position| {
@@ -138,7 +156,7 @@ impl Evaluator<'_> {
             Ok(other) => other,
             Err(error) => {
                 self.scope.answers.remove(&key);
-                return Err(self.leaving(error, definition, &shown(&key)));
+                return Err(self.call_error(error, definition, &shown(&key)));
             }
         };
         self.scope.answers.insert(key, Some(answer.clone()));
@@ -146,17 +164,11 @@ impl Evaluator<'_> {
     }
 
     /// The error that a failed call returns. Only the innermost call adds where it arose.
-    fn leaving(&mut self, error: Error, definition: &Definition, call: &str) -> Error {
+    fn call_error(&mut self, error: Error, definition: &Definition, call: &str) -> Error {
         let is_innermost = !std::mem::replace(&mut self.has_named_call, true);
-        let source = |span: Range<usize>| {
-            definition
-                .text
-                .get(span.start.checked_sub(definition.start)?..span.end - definition.start)
-        };
-        let place = match error.span().and_then(source).filter(|text| text.len() <= 60) {
-            _ if !is_innermost || error.kind() != ErrorKind::Invalid => String::new(),
-            Some(text) => format!(" (at `{text}`, in {call})"),
-            None => format!(" (in {call})"),
+        let place = match is_innermost && error.kind() == ErrorKind::Invalid {
+            true => definition.place(error.span(), call),
+            false => String::new(),
         };
         Error::new(error.kind(), format!("{error}{place}"))
     }

@@ -4,23 +4,27 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use hollyhock::internal::deeper;
-use hollyhock::{Error, ErrorKind, Game, Number, Outcome, Position, Result, Solver};
+use hollyhock::{Error, ErrorKind, Game, Number, Position, Result, Solver};
 
 use super::draws::DrawIs;
 use super::scope::Scope;
 use super::spelling::closest;
 use super::value::{MOST_ITEMS, Value, too_many_items};
-use crate::syntax::{Expr, Kind};
+use super::warnings::{Caller, Warnings};
+use crate::syntax::{Expr, Keywords, Kind, is_reserved_function};
 
 /// About how much stack one level of an expression takes.
 const LEVEL_BYTES: usize = 1500;
 /// The deepest nesting of expressions, counting those in the bodies of the calls under way.
 const MOST_LEVELS: usize = 1_000_000;
 
-/// The built-in functions. They evaluate their own arguments, so the evaluator is handed them and
-/// does not import them.
-pub(crate) trait BuiltIns {
-    /// All their names.
+/// The built-in functions and constants. A function evaluates its own arguments, so the evaluator
+/// is handed this table and does not import it.
+pub(crate) trait BuiltIns: Sync + std::panic::RefUnwindSafe {
+    /// The value of a constant. It is `None` if there is no such constant.
+    fn constant(&self, name: &str) -> Option<Value>;
+
+    /// The names of all the functions.
     fn names(&self) -> Vec<&'static str>;
 
     /// What a function's name means with no call after it. It is `None` if there is no such function.
@@ -32,7 +36,7 @@ pub(crate) trait BuiltIns {
         evaluator: &mut Evaluator,
         name: &str,
         arguments: &[Expr],
-        keywords: &[(Box<str>, Expr)],
+        keywords: Option<&Keywords>,
     ) -> Option<Result<Value>>;
 }
 
@@ -43,6 +47,9 @@ pub struct Evaluator<'a> {
     pub(crate) scope: &'a mut Scope,
     pub(crate) draw_is: DrawIs,
     pub(super) built_ins: &'static dyn BuiltIns,
+    warnings: &'a mut Warnings,
+    /// The defined function whose body is being evaluated, if there is one.
+    pub(super) caller: Option<Caller>,
     /// Parameters and the names that `for` binds, innermost last.
     pub locals: Vec<(Arc<str>, Value)>,
     /// Where the locals of the innermost call start. Those before it are out of sight.
@@ -55,20 +62,6 @@ pub struct Evaluator<'a> {
     levels: usize,
 }
 
-/// The value of a built-in constant.
-pub(crate) fn constant(name: &str) -> Option<Value> {
-    Some(match name {
-        "true" => Value::Truth(true),
-        "false" => Value::Truth(false),
-        "L" => Value::Outcome(Outcome::Left),
-        "R" => Value::Outcome(Outcome::Right),
-        "N" => Value::Outcome(Outcome::Next),
-        "P" => Value::Outcome(Outcome::Previous),
-        "D" => Value::Outcome(Outcome::Draw),
-        _ => return None,
-    })
-}
-
 /// Points an error at `span`, unless it points somewhere already.
 pub fn within(span: &Range<usize>) -> impl Fn(Error) -> Error {
     move |error| if error.span().is_some() { error } else { error.at(span.clone()) }
@@ -78,6 +71,7 @@ impl<'a> Evaluator<'a> {
     pub(crate) fn new(
         solver: &'a mut Solver,
         scope: &'a mut Scope,
+        warnings: &'a mut Warnings,
         draw_is: DrawIs,
         built_ins: &'static dyn BuiltIns,
     ) -> Self {
@@ -86,6 +80,8 @@ impl<'a> Evaluator<'a> {
             scope,
             draw_is,
             built_ins,
+            warnings,
+            caller: None,
             locals: Vec::new(),
             frame: 0,
             calls: 0,
@@ -108,14 +104,32 @@ impl<'a> Evaluator<'a> {
         value.map_err(within(&expr.span))
     }
 
+    /// Warns of a place in the expression that is being evaluated, unless it has had a warning.
+    pub fn warn(&mut self, span: &Range<usize>, message: impl FnOnce() -> String) {
+        match &self.caller {
+            Some(caller) => self.warnings.add_within(caller, span, message),
+            None => self.warnings.add(span, message),
+        }
+    }
+
+    /// Evaluates something that is not in the statement's text, such as the range of a table. Its
+    /// warnings start with `prefix`, and have an empty span.
+    pub fn in_other_text<T>(&mut self, prefix: &str, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::take(self.warnings);
+        let answer = work(self);
+        let inner = std::mem::replace(self.warnings, outer);
+        self.warnings.adopt(inner, prefix);
+        answer
+    }
+
     /// Fails if the time is up, the work is cancelled, or the solver and the evaluator together
     /// take too much memory.
     pub fn check_limits(&self) -> Result<()> {
         self.solver.check_limits_with(self.scope.bytes + self.levels * LEVEL_BYTES)
     }
 
-    /// The position with these options. The answers of calls are remembered, so within a call its
-    /// memory is counted.
+    /// The position with these options. Within a call of a defined function it counts against the
+    /// memory limit, because the call's answer is remembered.
     pub fn braces(&mut self, left: Vec<Position>, right: Vec<Position>) -> Value {
         self.scope.bytes += usize::from(self.calls > 0) * 100 * (left.len() + right.len());
         Value::Position(Position::from_options(left, right))
@@ -124,6 +138,13 @@ impl<'a> Evaluator<'a> {
     /// The value of a name that is a parameter or belongs to a `for`.
     pub fn local(&self, name: &str) -> Option<&Value> {
         self.locals[self.frame..].iter().rev().find(|local| &*local.0 == name).map(|local| &local.1)
+    }
+
+    /// Whether a name of the user's hides the built-in function that `name` would call. A variable or
+    /// a parameter hides its exact spelling, and a defined function hides every letter case. A
+    /// reserved function is never hidden in this way.
+    pub fn hides_function(&self, name: &str) -> bool {
+        !is_reserved_function(name) && (self.local(name).is_some() || self.scope.hides(name))
     }
 
     /// Evaluates an expression that must be a position.
@@ -188,7 +209,7 @@ impl<'a> Evaluator<'a> {
             Kind::Text { text, .. } => Value::Text((**text).into()),
             Kind::Name(name) => self.look_up(name)?,
             Kind::Call { name, arguments, keywords } => {
-                self.call(name, arguments, keywords, &expr.span)?
+                self.call(name, arguments, keywords.as_deref(), &expr.span)?
             }
             Kind::List(items) => self.list(items)?,
             Kind::For(..) => self.list(std::slice::from_ref(expr))?,
@@ -255,13 +276,13 @@ impl<'a> Evaluator<'a> {
                 Value::Truth(true)
             }
             Kind::Not(operand) => Value::Truth(!self.truth(operand)?),
-            Kind::All(operands) => Value::Truth(!self.finds(false, operands)?),
-            Kind::Any(operands) => Value::Truth(self.finds(true, operands)?),
+            Kind::All(operands) => Value::Truth(!self.any_is(false, operands)?),
+            Kind::Any(operands) => Value::Truth(self.any_is(true, operands)?),
         })
     }
 
     /// Whether any operand has this truth value. Those after it are not evaluated.
-    fn finds(&mut self, wanted: bool, operands: &[Expr]) -> Result<bool> {
+    fn any_is(&mut self, wanted: bool, operands: &[Expr]) -> Result<bool> {
         for operand in operands {
             if self.truth(operand)? == wanted {
                 return Ok(true);
@@ -270,13 +291,21 @@ impl<'a> Evaluator<'a> {
         Ok(false)
     }
 
-    fn look_up(&self, name: &str) -> Result<Value> {
-        if let Some(value) =
-            self.local(name).or(self.scope.variables.get(name)).cloned().or_else(|| constant(name))
-        {
+    /// What a name stands for. The user's own names come before the built-in ones.
+    fn look_up(&mut self, name: &str) -> Result<Value> {
+        if let Some(value) = self.local(name).or(self.scope.variables.get(name)) {
+            return Ok(value.clone());
+        }
+        if let Some(value) = self.built_ins.constant(name) {
+            self.scope.note_constant(name);
             return Ok(value);
         }
-        if let Some(meaning) = self.built_ins.bare_name(name) {
+        if !self.hides_function(name)
+            && let Some(meaning) = self.built_ins.bare_name(name)
+        {
+            if meaning.is_ok() {
+                self.scope.note_function(name);
+            }
             return meaning;
         }
         let known = self

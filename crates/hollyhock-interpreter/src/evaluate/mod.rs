@@ -11,10 +11,11 @@ mod lists;
 mod scope;
 mod spelling;
 mod value;
+mod warnings;
 
 pub(crate) use arguments::{Arguments, with_heaps};
 pub use draws::{DrawIs, counted};
-pub(crate) use evaluator::{BuiltIns, constant};
+pub(crate) use evaluator::BuiltIns;
 pub use evaluator::{Evaluator, within};
 pub use heap_rows::{HeapRow, unproved_period};
 pub(crate) use lists::check_length;
@@ -22,3 +23,4 @@ pub(crate) use scope::Scope;
 pub use spelling::closest;
 pub(crate) use value::MOST_ITEMS;
 pub use value::{List, Value, order_sign, quoted};
+pub(crate) use warnings::Warnings;

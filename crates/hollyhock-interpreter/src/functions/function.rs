@@ -3,8 +3,9 @@
 use hollyhock::internal::{Call, Entry};
 use hollyhock::{Error, HeapRule, Result};
 
+use super::doubts;
 use crate::evaluate::{Arguments, Evaluator, Value, with_heaps};
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Keywords, Kind};
 
 /// A built-in function, with its help.
 ///
@@ -32,6 +33,9 @@ pub(super) enum Body {
     /// Builds a position of a ruleset in the registry.
     Ruleset(&'static Entry),
 }
+
+/// A keyword, and the expression after its `=`.
+type KeywordArgument<'e> = (&'e str, &'e Expr);
 
 impl Function {
     /// The name, in lower case. Calls may use any case.
@@ -65,7 +69,7 @@ impl Function {
             || ["subtraction", "octal"].contains(&self.name)
     }
 
-    pub(crate) fn keywords(&self) -> &'static [&'static str] {
+    fn keywords(&self) -> &'static [&'static str] {
         if let Body::Ruleset(entry) = self.body { entry.keywords } else { &[] }
     }
 
@@ -75,37 +79,76 @@ impl Function {
         evaluator: &mut Evaluator,
         name: &str,
         arguments: &[Expr],
-        keywords: &[(Box<str>, Expr)],
+        keywords: Option<&Keywords>,
     ) -> Result<Value> {
         evaluator.check_limits()?;
         match self.body {
             Body::Fixed(count, _) if count != arguments.len() => Err(self.misuse()),
             Body::Fixed(_, body) => body(&mut Arguments::of(arguments, evaluator)?),
             Body::Varying(body) => {
-                body(&mut Arguments::of(arguments, evaluator)?)?.ok_or_else(|| self.misuse())
+                let mut arguments = Arguments::of(arguments, evaluator)?;
+                let answer = body(&mut arguments)?.ok_or_else(|| self.misuse())?;
+                doubts::check(self.name, &mut arguments);
+                Ok(answer)
             }
             Body::Heaps(rule) => with_heaps(rule(), 0, &mut Arguments::of(arguments, evaluator)?),
             Body::Ruleset(entry) => {
+                let (arguments, keywords) = self.sort_arguments(name, arguments, keywords)?;
                 let mut plain = |expr: &Expr| {
                     evaluator.evaluate(expr).and_then(|value| evaluator.plain(&value, expr))
                 };
-                let arguments = arguments.iter().map(&mut plain).collect::<Result<Vec<_>>>()?;
-                let keyword = |(given, expr): &(Box<str>, Expr)| match entry
-                    .keywords
-                    .iter()
-                    .find(|&&it| it == &**given)
-                {
-                    Some(&keyword) => Ok((keyword, plain(expr)?)),
-                    None => Err(Error::invalid(format!(
-                        "{name} has no keyword {given}: it takes {}",
-                        entry.keywords.join(", ")
-                    ))),
-                };
-                let keywords = keywords.iter().map(keyword).collect::<Result<Vec<_>>>()?;
+                let arguments =
+                    arguments.into_iter().map(&mut plain).collect::<Result<Vec<_>>>()?;
+                let keywords =
+                    keywords.into_iter().map(|(keyword, expr)| Ok((keyword, plain(expr)?)));
+                let keywords = keywords.collect::<Result<Vec<_>>>()?;
                 let position = (entry.build)(&Call { arguments: &arguments, keywords: &keywords })?;
                 position.map(Value::Position).ok_or_else(|| self.misuse())
             }
         }
+    }
+
+    /// Sorts the arguments of a call into those without a keyword and those with one.
+    fn sort_arguments<'e>(
+        &self,
+        name: &str,
+        arguments: &'e [Expr],
+        written: Option<&'e Keywords>,
+    ) -> Result<(Vec<&'e Expr>, Vec<KeywordArgument<'e>>)> {
+        let Some(written) = written.filter(|_| !self.keywords().is_empty()) else {
+            return Ok((arguments.iter().collect(), Vec::new()));
+        };
+        let mut given: Vec<_> =
+            written.certain.iter().map(|(word, value)| (&**word, value)).collect();
+        let mut positional = Vec::new();
+        for (index, argument) in arguments.iter().enumerate() {
+            match &argument.kind {
+                _ if written.possible.binary_search(&index).is_err() => positional.push(argument),
+                Kind::Comparison(first, rest)
+                    if let (Kind::Name(word), [(_, value)]) = (&first.kind, &rest[..]) =>
+                {
+                    given.push((word, value));
+                }
+                _ => {
+                    let message = "the value of this keyword needs parentheses around it";
+                    return Err(Error::invalid(message).at(argument.span.clone()));
+                }
+            }
+        }
+        let mut keywords: Vec<KeywordArgument> = Vec::new();
+        for (word, value) in given {
+            if !self.keywords().contains(&word) {
+                let known = self.keywords().join(", ");
+                return Err(Error::invalid(format!(
+                    "{name} has no keyword {word}: it takes {known}"
+                )));
+            }
+            if keywords.iter().any(|earlier| earlier.0 == word) {
+                return Err(Error::invalid(format!("{word} is given twice")));
+            }
+            keywords.push((word, value));
+        }
+        Ok((positional, keywords))
     }
 
     fn misuse(&self) -> Error {

@@ -1,5 +1,7 @@
 //! The built-in functions, with one file for each topic of the manual.
 
+mod constants;
+mod doubts;
 mod function;
 mod graphs;
 mod impartial;
@@ -9,5 +11,7 @@ mod theory;
 mod values;
 
 pub use function::Function;
-pub(crate) use table::Table;
-pub use table::{find, functions, topics};
+pub(crate) use table::BUILT_INS;
+#[cfg(test)]
+pub(crate) use table::extended;
+pub use table::{called_by, find, functions, topics};

@@ -3,10 +3,11 @@
 use hollyhock::internal::{Entry, RULESETS};
 use hollyhock::{Error, Result};
 
+use super::constants::constant;
 use super::function::{Body, Function};
 use super::{graphs, impartial, lists, theory, values};
 use crate::evaluate::{BuiltIns, Evaluator, Value};
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Keywords, Kind};
 
 /// Every built-in function, by topic.
 pub fn functions() -> impl Iterator<Item = Function> {
@@ -37,16 +38,42 @@ pub fn find(name: &str) -> Option<Function> {
     functions().find(|function| function.name.eq_ignore_ascii_case(name))
 }
 
-/// The table, as the evaluator uses it.
-pub(crate) struct Table;
+/// The built-in function that an expression calls. It is `None` if a user's name hides that function.
+pub fn called_by(expr: &Expr, evaluator: &Evaluator) -> Option<Function> {
+    match &expr.kind {
+        Kind::Call { name, .. } if !evaluator.hides_function(name) => find(name),
+        _ => None,
+    }
+}
+
+/// A set of built-in names, as the evaluator uses it.
+pub(crate) struct Table {
+    constant: fn(&str) -> Option<Value>,
+    /// Functions besides those of the manual. Only tests have any.
+    extra: &'static [Function],
+}
+
+/// The language's own functions and constants.
+pub(crate) static BUILT_INS: Table = Table { constant, extra: &[] };
+
+impl Table {
+    fn find(&self, name: &str) -> Option<Function> {
+        let is_named = |function: &&Function| function.name.eq_ignore_ascii_case(name);
+        self.extra.iter().find(is_named).copied().or_else(|| find(name))
+    }
+}
 
 impl BuiltIns for Table {
+    fn constant(&self, name: &str) -> Option<Value> {
+        (self.constant)(name)
+    }
+
     fn names(&self) -> Vec<&'static str> {
-        functions().map(|function| function.name).collect()
+        functions().chain(self.extra.iter().copied()).map(|function| function.name).collect()
     }
 
     fn bare_name(&self, name: &str) -> Option<Result<Value>> {
-        let function = find(name)?;
+        let function = self.find(name)?;
         Some(function.as_rule().map(Value::Rule).ok_or_else(|| {
             let usage = function.usage.join(" or ");
             Error::invalid(format!(
@@ -60,8 +87,33 @@ impl BuiltIns for Table {
         evaluator: &mut Evaluator,
         name: &str,
         arguments: &[Expr],
-        keywords: &[(Box<str>, Expr)],
+        keywords: Option<&Keywords>,
     ) -> Option<Result<Value>> {
-        Some(find(name)?.call(evaluator, name, arguments, keywords))
+        Some(self.find(name)?.call(evaluator, name, arguments, keywords))
     }
+}
+
+/// The table as a later version might have it, with one more built-in name of each sort.
+#[cfg(test)]
+pub(crate) fn extended() -> &'static Table {
+    use hollyhock::{HeapRule, Number};
+
+    const BLANK: Function = Function {
+        name: "",
+        usage: &[],
+        about: "",
+        example: ("", ""),
+        body: Body::Fixed(1, |_| Ok(Number::from(100).into())),
+    };
+    let col = find("col").expect("Col is built in");
+    let extra = vec![
+        Function { name: "later_function", ..BLANK },
+        Function { name: "later_heaps", body: Body::Heaps(HeapRule::nim), ..BLANK },
+        Function { name: "later_ruleset", ..col },
+    ];
+    let constant = |name: &str| match name {
+        "later_constant" => Some(Number::from(200).into()),
+        _ => constant(name),
+    };
+    Box::leak(Box::new(Table { constant, extra: extra.leak() }))
 }

@@ -5,7 +5,8 @@ use hollyhock::internal::{is_keyword, nest_bars};
 use hollyhock::{Error, Result};
 
 use super::parser::Parser;
-use super::tree::{Expr, Kind};
+use super::reserved::always_takes_keywords;
+use super::tree::{Expr, Keywords, Kind};
 
 impl Parser<'_> {
     pub(super) fn indexed(&mut self) -> Result<Expr> {
@@ -112,21 +113,27 @@ impl Parser<'_> {
     }
 
     pub(super) fn call(&mut self, name: Box<str>) -> Result<Kind> {
-        let (mut arguments, mut keywords) = (Vec::new(), Vec::<(Box<str>, Expr)>::new());
+        let (mut arguments, mut keywords) = (Vec::new(), Keywords::default());
         let argument = |it: &mut Self| {
             match (it.cursor.kind().clone(), &it.cursor.ahead(1).kind) {
-                (Name(keyword), Equals) if (it.vocabulary.takes_keywords)(&name) => {
-                    if keywords.iter().any(|given| given.0 == keyword) {
+                (Name(keyword), Equals) if always_takes_keywords(&name) => {
+                    if keywords.certain.iter().any(|given| given.0 == keyword) {
                         return Err(it.cursor.error(format!("{keyword} is given twice")));
                     }
                     (0..2).for_each(|_| it.cursor.advance());
-                    keywords.push((keyword, it.expression()?));
+                    keywords.certain.push((keyword, it.expression()?));
+                }
+                (Name(_), Equals) => {
+                    keywords.possible.push(arguments.len());
+                    arguments.push(it.item()?);
                 }
                 _ => arguments.push(it.item()?),
             }
             Ok::<(), Error>(())
         };
         self.bracketed(')', |it| it.list(argument))?;
-        Ok(Kind::Call { name, arguments, keywords })
+        let has_keywords = !keywords.certain.is_empty() || !keywords.possible.is_empty();
+        let keywords = has_keywords.then(|| keywords.into());
+        Ok(Kind::Call { name, arguments: arguments.into(), keywords })
     }
 }

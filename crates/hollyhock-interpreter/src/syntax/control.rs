@@ -7,6 +7,7 @@ use hollyhock::internal::TokenKind::{self, *};
 use hollyhock::internal::is_keyword;
 
 use super::parser::Parser;
+use super::reserved::{is_reserved, reservation};
 use super::tree::{Clause, Definition, Expr, Kind};
 
 fn is_word(token: &TokenKind, word: &str) -> bool {
@@ -39,25 +40,27 @@ impl Parser<'_> {
                 self.cursor.advance();
                 Ok(name.into())
             }
-            Arrows(_) | Star => {
-                Err(self.cursor.error("this is a value, not a name: choose another name"))
+            Name(_) | Arrows(_) | Star => {
+                let word = self.cursor.source(self.cursor.ahead(0).span.clone());
+                Err(self.cursor.error(format!("{}; choose another name", reservation(word))))
             }
             _ => Err(self.cursor.expected("a name")),
         }
     }
 
-    /// `f(a, b) = ...`, if that comes next and `f` is not built in.
-    pub(super) fn function(&mut self) -> Result<Option<Definition>> {
-        let (start, token) = (self.cursor.start(), |distance| &self.cursor.ahead(distance).kind);
+    /// The name that the next statement defines, if it starts with `name(a, b) =`.
+    pub(super) fn function_name(&self) -> Option<Box<str>> {
+        let token = |distance| &self.cursor.ahead(distance).kind;
         let is_parameter = |kind: &TokenKind| matches!(kind, Name(_) | Comma | Arrows(-1));
-        let (Name(name), Open('(')) = (token(0).clone(), token(1)) else { return Ok(None) };
-        let close = (2..).find(|&distance| !is_parameter(token(distance))).unwrap_or_default();
-        if token(close) != &Close(')')
-            || token(close + 1) != &Equals
-            || (self.vocabulary.is_reserved)(&name)
-        {
-            return Ok(None);
-        }
+        let (Name(name), Open('(')) = (token(0), token(1)) else { return None };
+        let close = (2..).find(|&distance| !is_parameter(token(distance)))?;
+        (token(close) == &Close(')') && token(close + 1) == &Equals && !is_reserved(name))
+            .then(|| name.clone())
+    }
+
+    /// The definition of the function whose name comes next.
+    pub(super) fn function(&mut self, name: Box<str>) -> Result<Definition> {
+        let start = self.cursor.start();
         self.cursor.advance();
         let mut parameters: Vec<Arc<str>> = Vec::new();
         self.bracketed(')', |it| {
@@ -81,7 +84,8 @@ impl Parser<'_> {
             .map(|name| name.to_lowercase())
             .collect();
         let text = self.cursor.source(self.cursor.since(start)).to_owned();
-        Ok(Some(Definition { name, parameters, body, text, start, mentions }))
+        let warned = Default::default();
+        Ok(Definition { name, parameters, body, text, start, mentions, warned })
     }
 
     /// From `if` to the end of its last branch. A chain of `else if` is one list.
@@ -96,6 +100,7 @@ impl Parser<'_> {
         Ok(Kind::If(branches, self.nested(Self::expression)?.into()))
     }
 
+    /// Takes a word that must come next, with any line breaks around it.
     fn keyword(&mut self, word: &str) -> Result<()> {
         let missing = self.cursor.expected(&format!("`{word}`"));
         self.skip_lines();

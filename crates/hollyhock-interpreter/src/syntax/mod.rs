@@ -26,10 +26,15 @@
 mod atoms;
 mod control;
 mod literals;
+mod lookalike;
 mod parser;
+mod reserved;
 mod statement;
 mod tree;
 
-pub(crate) use parser::{Parser, Vocabulary};
+pub(crate) use parser::Parser;
+#[cfg(test)]
+pub(crate) use reserved::{RESERVED_CONSTANTS, RESERVED_FUNCTIONS};
+pub(crate) use reserved::{is_reserved, is_reserved_function};
 pub use statement::{Statement, StatementParts};
-pub use tree::{Clause, Definition, Expr, Kind, Operator};
+pub use tree::{Clause, Definition, Expr, Keywords, Kind, Operator};

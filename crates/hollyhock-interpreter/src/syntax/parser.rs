@@ -5,20 +5,12 @@ use hollyhock::internal::{Cursor, Relation as Order, deeper};
 use hollyhock::{Error, Result};
 use hollyhock_formats::Warning;
 
+use super::lookalike::Lookalike;
+use super::reserved::is_reserved;
 use super::statement::Statement;
 use super::tree::{Expr, Kind, Operator};
 
-/// What the parser must know about the built-in names, since the meaning of `=` depends on them.
-#[derive(Clone, Copy)]
-pub struct Vocabulary {
-    /// Whether a name cannot be defined, so that `=` after it compares.
-    pub is_reserved: fn(&str) -> bool,
-    /// Whether `name = ...` among this function's arguments is a keyword, and not a comparison.
-    pub takes_keywords: fn(&str) -> bool,
-}
-
 pub struct Parser<'a> {
-    pub(super) vocabulary: Vocabulary,
     pub(super) cursor: Cursor<'a>,
     /// The closers of the brackets that are open.
     pub(super) open: Vec<char>,
@@ -28,9 +20,8 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str, vocabulary: Vocabulary) -> Result<Self> {
+    fn new(text: &'a str) -> Result<Self> {
         Ok(Self {
-            vocabulary,
             cursor: Cursor::new(text)?,
             open: Vec::new(),
             awaits_more: false,
@@ -38,14 +29,14 @@ impl<'a> Parser<'a> {
         })
     }
 
-    pub fn parse(text: &'a str, vocabulary: Vocabulary) -> Result<(Vec<Statement>, Vec<Warning>)> {
-        let mut parser = Self::new(text, vocabulary)?;
+    pub fn parse(text: &'a str) -> Result<(Vec<Statement>, Vec<Warning>)> {
+        let mut parser = Self::new(text)?;
         Ok((parser.statements()?, parser.warnings))
     }
 
     /// Whether the only fault is that the text ends within a bracket, a string, an `if` or a definition.
-    pub fn stops_inside(text: &'a str, vocabulary: Vocabulary) -> bool {
-        match Self::new(text, vocabulary) {
+    pub fn stops_inside(text: &'a str) -> bool {
+        match Self::new(text) {
             Ok(mut parser) => {
                 parser.statements().is_err()
                     && parser.cursor.kind() == &End
@@ -54,6 +45,19 @@ impl<'a> Parser<'a> {
             Err(error) => {
                 error.span().is_some_and(|span| text[span].starts_with(['"', '“', '”', '„']))
             }
+        }
+    }
+
+    /// Whether the text starts with `name =` or `name(a, b) =`, for a name that is not reserved.
+    pub fn starts_with_definition(text: &'a str) -> bool {
+        Self::new(text).is_ok_and(|it| it.variable_name().or_else(|| it.function_name()).is_some())
+    }
+
+    /// The name that the next statement defines, if it starts with `name =`.
+    fn variable_name(&self) -> Option<Box<str>> {
+        match (self.cursor.kind(), &self.cursor.ahead(1).kind) {
+            (Name(name), Equals) if !is_reserved(name) => Some(name.clone()),
+            _ => None,
         }
     }
 
@@ -75,17 +79,26 @@ impl<'a> Parser<'a> {
     fn statement(&mut self) -> Result<Statement> {
         let start = self.cursor.start();
         self.refuse_down_as_name()?;
-        let (name, expr) = match (self.cursor.kind().clone(), &self.cursor.ahead(1).kind) {
-            (Name(name), Equals) if !(self.vocabulary.is_reserved)(&name) => {
-                (0..2).for_each(|_| self.cursor.advance());
-                (Some(name), self.expression()?)
-            }
-            _ => match self.function()? {
-                Some(function) => {
-                    (Some(function.name.clone()), self.node(start, Kind::Function(function.into())))
-                }
-                None => (None, self.expression()?),
-            },
+        let lookalike = Lookalike::at(&self.cursor);
+        let (name, expr) = self.definition_or_expression().map_err(|error| match &lookalike {
+            Some(lookalike) => lookalike.explain(error),
+            None => error,
+        })?;
+        let text = self.cursor.source(self.cursor.since(start)).to_owned();
+        Ok(Statement { text, start, name, expr, lookalike: lookalike.map(Box::new) })
+    }
+
+    /// The whole of a statement, with the name that it defines.
+    fn definition_or_expression(&mut self) -> Result<(Option<Box<str>>, Expr)> {
+        let start = self.cursor.start();
+        let parsed = if let Some(name) = self.variable_name() {
+            (0..2).for_each(|_| self.cursor.advance());
+            (Some(name), self.expression()?)
+        } else if let Some(name) = self.function_name() {
+            let function = self.function(name.clone())?;
+            (Some(name), self.node(start, Kind::Function(function.into())))
+        } else {
+            (None, self.expression()?)
         };
         if let Bars(_) = self.cursor.kind() {
             return Err(self
@@ -93,14 +106,10 @@ impl<'a> Parser<'a> {
                 .error("a bar separates options, so it needs braces around it: {0|1}"));
         }
         self.cursor.end_of_statement()?;
-        Ok(Statement {
-            text: self.cursor.source(self.cursor.since(start)).to_owned(),
-            start,
-            name,
-            expr,
-        })
+        Ok(parsed)
     }
 
+    /// The lexer reads `v`, `vv` and `v2` as downs, so they cannot be names.
     fn refuse_down_as_name(&self) -> Result<()> {
         let is_part =
             |&distance: &usize| matches!(self.cursor.ahead(distance).kind, Arrows(-1) | Digits(_));
@@ -108,8 +117,9 @@ impl<'a> Parser<'a> {
         let span = self.cursor.start()..self.cursor.ahead(length.saturating_sub(1)).span.end;
         let word = self.cursor.source(span.clone());
         if length > 0 && word.starts_with('v') && self.cursor.ahead(length).kind == Equals {
-            let message =
-                format!("{word} is down, not a name: choose another name, or compare with ==");
+            let message = format!(
+                "{word} is down, not a name: it is reserved, so choose another name, or compare with =="
+            );
             return Err(Error::invalid(message).at(span));
         }
         Ok(())

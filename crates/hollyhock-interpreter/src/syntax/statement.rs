@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::lookalike::Lookalike;
 use super::tree::Expr;
 
 /// An expression, or the definition of a name.
@@ -10,6 +11,8 @@ pub struct Statement {
     pub(crate) start: usize,
     pub(crate) name: Option<Box<str>>,
     pub(crate) expr: Expr,
+    /// It is set if this would be a definition, but for a reserved word.
+    pub(crate) lookalike: Option<Box<Lookalike>>,
 }
 
 impl Statement {

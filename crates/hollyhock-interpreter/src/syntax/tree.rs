@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use hollyhock::internal::{Relation, deeper};
 use hollyhock::{Number, Position};
@@ -45,10 +45,10 @@ pub enum Kind {
     Call {
         /// The function, as it is written.
         name: Box<str>,
-        /// The arguments that have no keyword.
-        arguments: Vec<Expr>,
-        /// The arguments that have one.
-        keywords: Vec<(Box<str>, Expr)>,
+        /// The arguments, but for those that are certain to have a keyword.
+        arguments: Box<[Expr]>,
+        /// What is written as `name = value`, if anything is.
+        keywords: Option<Box<Keywords>>,
     },
     /// `[a, b]`.
     List(Vec<Expr>),
@@ -84,6 +84,16 @@ pub enum Kind {
     For(Box<Expr>, Vec<Clause>),
     /// `f(a, b) = ...`.
     Function(Arc<Definition>),
+}
+
+/// The arguments of a call that are written as `name = value`.
+#[derive(Debug, Default)]
+pub struct Keywords {
+    /// Those of `col` and `snort`, which are always keywords.
+    pub certain: Vec<(Box<str>, Expr)>,
+    /// The indexes of such arguments in any other call. They are parsed as comparisons, which is
+    /// what they mean to a defined function. A built-in function with keywords takes them apart.
+    pub possible: Vec<usize>,
 }
 
 /// One of the clauses after an item of a list.
@@ -125,6 +135,26 @@ pub struct Definition {
     pub start: usize,
     /// The names in the body that are no parameters, in lower case.
     pub mentions: HashSet<String>,
+    /// The places in the body that have had their warning.
+    pub(super) warned: Mutex<HashSet<Range<usize>>>,
+}
+
+impl Definition {
+    /// Notes a warning at a place in the body, and says whether it is the first there.
+    pub(crate) fn is_first_warning_at(&self, span: &Range<usize>) -> bool {
+        self.warned.lock().is_ok_and(|mut warned| warned.insert(span.clone()))
+    }
+
+    /// The end of a message about a place in the body, such as " (at `n/3`, in f(1))".
+    pub(crate) fn place(&self, span: Option<Range<usize>>, call: &str) -> String {
+        let source = |span: Range<usize>| {
+            self.text.get(span.start.checked_sub(self.start)?..span.end - self.start)
+        };
+        match span.and_then(source).filter(|text| text.len() <= 60) {
+            Some(text) => format!(" (at `{text}`, in {call})"),
+            None => format!(" (in {call})"),
+        }
+    }
 }
 
 /// A tree may be deeper than the stack, so it is dropped on a stack that grows.

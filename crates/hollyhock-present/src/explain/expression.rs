@@ -22,8 +22,7 @@ impl Explainer<'_, '_> {
         steps: &mut Vec<Step>,
     ) -> Result<Option<Answer>> {
         let value = self.evaluator.evaluate(expr)?;
-        let function =
-            if let Kind::Call { name, .. } = &expr.kind { functions::find(name) } else { None };
+        let function = functions::called_by(expr, self.evaluator);
         let mut about = "";
         let is_position =
             State::of(&value).is_ok() && (function.is_none() || !value.is_arithmetic());
@@ -139,9 +138,7 @@ impl Explainer<'_, '_> {
             return self.evaluator.relate(relation, &a, &b);
         };
         for (side, value) in [(left, &a), (right, &b)] {
-            if value.is_arithmetic()
-                && matches!(&side.kind, Kind::Call { name, .. } if functions::find(name).is_some())
-            {
+            if value.is_arithmetic() && functions::called_by(side, self.evaluator).is_some() {
                 deeper(|| self.expression(side, steps))?;
             }
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use hollyhock::{Error, ErrorKind, Result};
 use hollyhock_formats::{Format, ReportWriter, escaped, in_words};
-use hollyhock_interpreter::Script;
 use hollyhock_interpreter::evaluate::{Evaluator, Value};
 use hollyhock_interpreter::syntax::{Expr, Kind, Statement, StatementParts};
+use hollyhock_interpreter::{Script, check_name};
 use serde::Serialize;
 
 use super::answer::{Answer, answer_of};
@@ -33,11 +33,16 @@ impl Axis {
         let misshapen = || Error::invalid("it must be a name, = and a list, as in n=1..10");
         let mut read = || {
             let (name, list) = text.split_once('=').ok_or_else(misshapen)?;
-            match (Script::parse(name)?.statements(), Script::parse(list)?.statements()) {
+            let word = name.trim();
+            let reserved =
+                || check_name(word).err().filter(|_| word.chars().all(char::is_alphabetic));
+            let name = Script::parse(name).map_err(|error| reserved().unwrap_or(error))?;
+            match (name.statements(), Script::parse(list)?.statements()) {
                 ([name], [list]) if let Kind::Name(name) = &name.expr().kind => {
-                    Self::new(name, list.expr(), evaluator)
+                    let prefix = format!("in the range of {name}: ");
+                    evaluator.in_other_text(&prefix, |it| Self::new(name, list.expr(), it))
                 }
-                _ => Err(misshapen()),
+                _ => Err(reserved().unwrap_or_else(misshapen)),
             }
         };
         read().map_err(|error| Error::new(error.kind(), format!("in the range '{text}': {error}")))
