@@ -80,7 +80,7 @@ impl<'a> Counter<'a> {
 
     /// Counts some positions, in one of the crew's shifts.
     pub fn shift<T>(&mut self, is_alone: bool, work: impl FnOnce(&mut Self) -> T) -> T {
-        let shift = self.crew.shift(&mut self.interpreter.solver, is_alone);
+        let shift = self.crew.lease(&mut self.interpreter.solver, is_alone);
         // The values in `known` were counted against the memory limit with the old tables, so they go too.
         if shift.has_new_tables {
             (self.known, self.bytes) = Default::default();

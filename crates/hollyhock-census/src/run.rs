@@ -122,7 +122,7 @@ impl<H: Host> Run<'_, H> {
             let threads = std::iter::repeat_n(done, crew.size()).map_while(|done| start(done).ok());
             match &threads.collect::<Vec<_>>()[..] {
                 [] => self.on_one_thread(),
-                threads => self.coordinate(threads, batches, found).inspect_err(|_| crew.dismiss()),
+                threads => self.coordinate(threads, batches, found).inspect_err(|_| crew.cancel()),
             }
         })
     }

@@ -7,7 +7,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use hollyhock::internal::polled;
 use hollyhock::{Error, ErrorKind, Limits, Result};
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
@@ -121,5 +120,5 @@ pub fn limits((threads, memory, seconds): Bounds, is_foreign: bool) -> Limits {
     let limits =
         if is_foreign { Some(1) } else { threads }.into_iter().fold(limits, Limits::threads);
     let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    polled(timeout.into_iter().fold(limits, Limits::timeout), poll)
+    timeout.into_iter().fold(limits, Limits::timeout).polled(poll)
 }

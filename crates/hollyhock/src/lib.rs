@@ -17,55 +17,77 @@
 //! - A [`Solver`] finds values and winning moves within [`Limits`], on all cores.
 //! - A [`HeapRule`] is an impartial game on heaps, and a [`GameGraph`] any game given by its moves.
 //! - To add a game of your own, implement [`Ruleset`]: only its moves are required.
+//!   For draws, cycles or a context that all positions share, implement the traits in [`seam`].
 
-mod board;
-mod error;
-mod impartial;
-mod limits;
-#[allow(missing_docs, reason = "public only through `internal`")]
-mod notation;
-#[allow(missing_docs, reason = "public only through `internal`")]
-mod picture;
-mod player;
-mod position;
-pub mod rules;
-mod solve;
-mod stack;
-mod store;
-mod theory;
-mod value;
-#[allow(missing_docs, reason = "public only through `internal`")]
-mod working;
+#[doc(inline)]
+pub use hollyhock_rules::{GameGraph, Graph, Labels};
+#[doc(inline)]
+pub use hollyhock_search::retrograde::Fate;
+#[doc(inline)]
+pub use hollyhock_search::seam::{Estimate, Goal, Moves, Parts};
+#[doc(inline)]
+pub use hollyhock_search::{
+    HeapRule, Move, NimSequence, Period, Picture, Position, Ruleset, Solution, Solver, Verdict,
+    Working,
+};
+#[doc(inline)]
+pub use hollyhock_values::theory::Thermograph;
+#[doc(inline)]
+pub use hollyhock_values::{
+    Convention, Error, ErrorKind, Game, Limits, Monitor, Number, Outcome, Player, Result,
+};
 
-pub use board::Graph;
-pub use error::{Error, ErrorKind, Result};
-pub use impartial::{GameGraph, HeapRule, Labels, NimSequence, Period};
-pub use limits::{Limits, Monitor};
-pub use picture::Picture;
-pub use player::{Convention, Outcome, Player};
-pub use position::Position;
-pub use solve::{Estimate, Goal, Move, Moves, Parts, Ruleset, Solution, Solver, Verdict};
-pub use theory::Thermograph;
-pub use value::{Game, Number};
-pub use working::Working;
+/// The built-in rulesets. Each function checks its input and gives a [`Position`].
+/// For heap games, see [`HeapRule`].
+///
+/// ```
+/// use hollyhock::rules;
+///
+/// let sum = rules::toads_and_frogs("TT.FF")? + rules::cutcake(1, 4)?;
+/// assert_eq!(sum.value()?.to_string(), "3*");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub mod rules {
+    #[doc(inline)]
+    pub use hollyhock_rules::rulesets::constructors::*;
+    #[doc(inline)]
+    pub use hollyhock_rules::{Paint, TicTacToe};
+}
 
-/// Shared with `hollyhock-lang`, which is released in step. It is not part of the API.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::impartial::nim_product;
-    pub use crate::notation::{
-        Cursor, MOST_INPUT_BYTES, MOST_NESTING, Relation, Token, TokenKind, is_keyword, nest_bars,
-        tiny, too_deeply_nested,
-    };
-    pub use crate::picture::{Dye, Figure, Owner, Plan, Square, Token as PieceToken};
-    pub use crate::position::{Inspect, View};
-    pub use crate::rules::registry::{Argument, Call, Datum, Entry, Fillings, RULESETS, Symmetry};
-    pub use crate::solve::{Crew, keep_tables, polled};
-    pub use crate::stack::deeper;
-    pub use crate::working::Proof;
+/// The traits between a game and the searches, which the built-in rulesets implement too.
+///
+/// [`Rules`](seam::Rules) say what the moves are, what has ended and how, and what falls apart. The other
+/// three traits have a default for every method. A [`Ruleset`] has all four already.
+pub mod seam {
+    #[doc(inline)]
+    pub use hollyhock_search::seam::{Ending, MiserePlay, NormalPlay, Rules};
+    #[doc(inline)]
+    pub use hollyhock_search::{Presentation, Search};
 }
 
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]
 struct Manual;
+
+/// Shared with the other crates, which are released in step. It is not part of the API.
+#[doc(hidden)]
+pub mod internal {
+    pub use hollyhock_rules::RULESETS;
+    pub use hollyhock_rules::registry::{
+        Argument, ArgumentValue as Datum, Call, Entry, Fillings, Symmetry,
+    };
+    pub use hollyhock_search::picture::{
+        Figure, GraphLayout as Plan, NodeColour as Dye, Owner, PieceShape as PieceToken, Square,
+    };
+    pub use hollyhock_search::{
+        Inspect, SolverPool as Crew, View, keep_tables, tiny, value_of_ups,
+    };
+    pub use hollyhock_values::nim_product;
+    pub use hollyhock_values::notation::{
+        Cursor, MOST_INPUT_BYTES, MOST_NESTING, Relation, Token, TokenKind, UpLiteral, is_keyword,
+        nest_bars, too_deeply_nested,
+    };
+    pub use hollyhock_values::stack::deeper;
+    pub type Proof = hollyhock_search::Proof<crate::Position>;
+}

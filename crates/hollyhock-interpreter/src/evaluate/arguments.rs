@@ -103,7 +103,7 @@ impl Evaluator<'_> {
             other => Datum::Other(other.description()),
         };
         let text_start = if let Kind::Text { start, .. } = expr.kind { Some(start) } else { None };
-        Ok(Argument { datum, span: expr.span.clone(), text_start })
+        Ok(Argument { value: datum, span: expr.span.clone(), text_start })
     }
 }
 

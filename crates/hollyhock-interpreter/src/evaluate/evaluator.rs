@@ -190,7 +190,7 @@ impl<'a> Evaluator<'a> {
         Ok(match &expr.kind {
             Kind::Nothing => Game::zero().into(),
             Kind::Number(number) => number.clone().into(),
-            Kind::Infinitesimal(position) => self.solver.value(position)?.into(),
+            Kind::Infinitesimal(ups) => hollyhock::internal::value_of_ups(self.solver, ups)?.into(),
             Kind::Nimber(size) => Game::nimber(self.count(size)?)?.into(),
             Kind::Ups(sign, count) => {
                 let count = self.count(count)?.checked_mul(&(*sign).into())?;

@@ -1,6 +1,7 @@
 //! Operands: literals, names, calls, and what stands in brackets.
 
 use hollyhock::internal::TokenKind::*;
+use hollyhock::internal::UpLiteral;
 use hollyhock::internal::{is_keyword, nest_bars};
 use hollyhock::{Error, Result};
 
@@ -54,7 +55,9 @@ impl Parser<'_> {
             }
             _ if let Some(number) = self.cursor.number()? => Kind::Number(number),
             _ if let Some(ups) = self.cursor.arrows()? => Kind::Infinitesimal(ups),
-            _ if let Some(star) = self.cursor.star()? => Kind::Infinitesimal(star.into()),
+            _ if let Some(star) = self.cursor.star()? => {
+                Kind::Infinitesimal(UpLiteral::Plain(star))
+            }
             _ => return Err(self.cursor.expected("a value")),
         };
         Ok(self.node(start, kind))

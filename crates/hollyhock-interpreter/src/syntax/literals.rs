@@ -1,6 +1,7 @@
 //! The ups and star that are written onto an operand, and the two meanings of `*`.
 
 use hollyhock::internal::TokenKind::{self, *};
+use hollyhock::internal::UpLiteral;
 use hollyhock::internal::is_keyword;
 use hollyhock::{Error, Result};
 use hollyhock_formats::warning;
@@ -65,7 +66,7 @@ impl Parser<'_> {
             && self.star_follows(start, in_literal)?
             && let Some(star) = self.cursor.star()?
         {
-            parts.push(self.node(place, Kind::Infinitesimal(star.into())));
+            parts.push(self.node(place, Kind::Infinitesimal(UpLiteral::Plain(star))));
             has_star = true;
         }
         // In `2*3*4`, `2*10^6` and `n*2*3`, what reads as a star looks like part of a product.

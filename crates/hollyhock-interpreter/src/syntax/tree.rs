@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
+use hollyhock::Number;
+use hollyhock::internal::UpLiteral;
 use hollyhock::internal::{Relation, deeper};
-use hollyhock::{Number, Position};
 
 /// An expression, and where it stands in its text.
 #[derive(Debug)]
@@ -25,7 +26,7 @@ pub enum Kind {
     /// A numeral.
     Number(Number),
     /// Ups or a star, such as `^^` or `*2`.
-    Infinitesimal(Position),
+    Infinitesimal(UpLiteral),
     /// `*(n)`.
     Nimber(Box<Expr>),
     /// `^(n)` with the sign 1, or `v(n)` with the sign -1.

@@ -89,7 +89,7 @@ pub(super) fn board(rows: &[Vec<Square>]) -> Scene {
             row.iter().zip(0..).map(move |(square, x)| (at(f64::from(x), f64::from(y)), *square))
         })
     };
-    let is_standing = |square| matches!(square, Square::Piece { token: PieceToken::Bar, .. });
+    let is_standing = |square| matches!(square, Square::Piece { shape: PieceToken::Bar, .. });
     for (place, square) in squares().filter(|it| !is_standing(it.1)) {
         scene.fill(
             rectangle(place * SIDE, at(SIDE, SIDE)),
@@ -113,7 +113,7 @@ pub(super) fn board(rows: &[Vec<Square>]) -> Scene {
             centre,
             size,
         );
-        let Square::Piece { owner, token, letter } = square else { continue };
+        let Square::Piece { owner, shape: token, letter } = square else { continue };
         if is_standing(square) {
             scene.line(
                 centre + at(-SIDE / 2.0, 26.0),

@@ -120,7 +120,7 @@ pub(super) fn figure(figure: &Figure) -> Result<Scene> {
             check_size(edges.len(), 10_000, "edges")?;
             bush::scene(edges, names.as_deref())
         }
-        Figure::Graph { nodes, edges, plan } => {
+        Figure::Graph { nodes, edges, layout: plan } => {
             check_size(nodes.len() + edges.len(), 20_000, "nodes and edges")?;
             graph::scene(nodes, edges, plan)
         }

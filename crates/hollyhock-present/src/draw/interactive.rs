@@ -192,7 +192,9 @@ pub fn for_page(figure: Option<&Figure>, state: &State) -> Option<PagePicture> {
         Some(Figure::Bush { edges, names }) if edges.len() <= MOST_MOVABLE => {
             return Some(PagePicture::Bush(bush_picture(edges, names.as_deref())));
         }
-        Some(Figure::Graph { nodes, edges, plan }) if nodes.len() + edges.len() <= MOST_MOVABLE => {
+        Some(Figure::Graph { nodes, edges, layout: plan })
+            if nodes.len() + edges.len() <= MOST_MOVABLE =>
+        {
             let placed = nodes.iter().zip(graph::places(nodes.len(), edges, plan));
             let nodes = placed.map(|((name, dye), point)| GraphNode {
                 name: name.clone(),

@@ -187,7 +187,7 @@ fn figure(figure: &Figure) -> Option<Canvas> {
         Figure::Board(rows) => board(rows),
         Figure::Bush { edges, names: None } => stalks(edges),
         Figure::Bush { edges, names: Some(names) } => bush(edges, names),
-        Figure::Graph { nodes, edges, plan } => painting(nodes, edges, plan),
+        Figure::Graph { nodes, edges, layout: plan } => painting(nodes, edges, plan),
         Figure::Heaps(sizes) => heaps(sizes),
         &Figure::Cake { rows, columns } if rows.max(columns) <= MOST_SHOWN => {
             board(&vec![vec![Square::Free; columns as usize]; rows as usize])

@@ -54,7 +54,7 @@ fn argument(term: &Term) -> Argument {
         Term::Call(call) => graph(call).map_or(Datum::Other("a call"), Datum::Graph),
         _ => Datum::Other("a game"),
     };
-    Argument { datum, span: 0..0, text_start: None }
+    Argument { value: datum, span: 0..0, text_start: None }
 }
 
 fn graph(call: &Call) -> Option<Graph> {

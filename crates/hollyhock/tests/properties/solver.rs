@@ -121,7 +121,7 @@ fn a_crew_has_one_set_of_tables_at_a_time() {
     for turn in 0..40 {
         let (member, board) =
             (&mut members[turn % 2], || rules::clobber(&"xo".repeat(2 + turn / 5)).unwrap());
-        let shift = crew.shift(member, turn % 7 == 6);
+        let shift = crew.lease(member, turn % 7 == 6);
         sizes.push(member.memory_used());
         assert_eq!(member.value(&board()).unwrap(), board().value().unwrap());
         shift.end(member);

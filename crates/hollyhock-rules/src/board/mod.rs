@@ -1,0 +1,16 @@
+//! What rulesets are played on: grids and graphs, and their compact forms for search.
+
+mod bits;
+mod graph;
+mod graph_text;
+mod grid;
+mod region;
+
+pub(crate) use bits::{Bits, Wide};
+pub use graph::Graph;
+pub(crate) use graph_text::{check_name, words};
+pub(crate) use grid::{
+    Adjacency, Alphabet, FREE, Grid, MOST_CELLS, STONES, WALL, picture_of_rows, read_rows, stone,
+    too_many_cells,
+};
+pub(crate) use region::{Bounds, Region, SizedRegion};

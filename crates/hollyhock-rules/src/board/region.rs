@@ -1,0 +1,212 @@
+//! Sets of cells as bitboards: their components, and one image for all symmetric ones.
+
+use super::{Adjacency, Bits, Grid, Wide};
+
+/// Cells at `row * stride + column`. The last column is always empty, so that a shift by one never
+/// carries a cell round to another row.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Region<B> {
+    pub cells: B,
+    pub stride: u32,
+}
+
+/// A region in the smallest type that holds it.
+pub(crate) enum SizedRegion {
+    Small(Region<u64>),
+    Medium(Region<u128>),
+    Large(Region<Wide>),
+}
+
+/// A region within this many rows and columns has the stride 8, for the sake of bit tricks.
+const TILE: usize = 7;
+
+pub(crate) struct Bounds {
+    top: usize,
+    left: usize,
+    pub height: usize,
+    pub width: usize,
+}
+
+impl Region<u64> {
+    /// The cells of `grid` that hold `free`, if it fits a tile.
+    pub fn of_small(grid: &Grid, free: u8) -> Option<Self> {
+        let row = |cells: &[u8]| {
+            cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == free))
+        };
+        let cells =
+            || grid.cells.chunks(grid.columns).rev().fold(0, |bits, cells| bits << 8 | row(cells));
+        (grid.rows <= TILE && (1..=TILE).contains(&grid.columns))
+            .then(|| Self { cells: cells(), stride: 8 })
+    }
+}
+
+impl Region<Wide> {
+    /// The connected regions of the cells of `grid` that hold `free`, in time linear in the grid.
+    pub fn components_of(grid: &Grid, free: u8) -> impl Iterator<Item = Self> {
+        grid.groups(Adjacency::Sides, move |cell| cell == free).filter_map(|cells| {
+            let places = || cells.iter().map(|&cell| grid.place(cell as usize));
+            let (top, left) = (places().next()?.0, places().map(|place| place.1).min()?);
+            let stride = places().map(|place| place.1).max()? - left + 2;
+            let cells =
+                Wide::collect(places().map(|(row, column)| (row - top) * stride + column - left));
+            Some(Self { cells, stride: stride as u32 })
+        })
+    }
+}
+
+impl<B: Bits> Region<B> {
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.stride as usize
+    }
+
+    /// The cells that have another this far after them.
+    #[inline]
+    pub fn pairs(&self, step: usize) -> B {
+        self.cells.and(&self.cells.lowered(step))
+    }
+
+    /// The connected parts, leaving out single cells.
+    #[inline]
+    pub fn components(&self) -> impl Iterator<Item = Self> + use<B> {
+        let stride = self.stride;
+        let (across, down) = (self.pairs(1), self.pairs(self.stride()));
+        let mut rest = across.or(&across.raised(1)).or(&down).or(&down.raised(self.stride()));
+        std::iter::from_fn(move || {
+            let cells = rest.flood(rest.first()?, stride as usize);
+            rest = rest.without(&cells);
+            Some(Self { cells, stride })
+        })
+    }
+
+    /// One region for all the translations, reflections and rotations of this one, and whether
+    /// rows and columns have changed places in it.
+    #[inline]
+    pub fn least_image(&self) -> (SizedRegion, bool) {
+        if self.stride == 8 && self.cells.end() <= 8 * TILE {
+            return least_tile(self.cells.low_word());
+        }
+        let bounds = self.bounds();
+        let (short, long) = (bounds.width.min(bounds.height), bounds.width.max(bounds.height));
+        if long <= TILE {
+            return least_tile(self.laid_out::<u64>(&bounds, 8, false).cells);
+        }
+        // Transposing a large square is slow, and meets a known position only early in the game.
+        if short == long && self.cells.count() + 6 >= long * long && short * (long + 1) <= 128 {
+            let [upright, lying] = [false, true].map(|transpose| {
+                self.laid_out::<u128>(&bounds, long + 1, transpose).least_reflection(short)
+            });
+            let is_lying = lying.cells < upright.cells;
+            return (SizedRegion::Medium(if is_lying { lying } else { upright }), is_lying);
+        }
+        let transpose = bounds.height > bounds.width;
+        let image = match short * (long + 1) {
+            ..=64 => SizedRegion::Small(
+                self.laid_out(&bounds, long + 1, transpose).least_reflection(short),
+            ),
+            65..=128 => SizedRegion::Medium(
+                self.laid_out(&bounds, long + 1, transpose).least_reflection(short),
+            ),
+            _ => SizedRegion::Large(
+                self.laid_out(&bounds, long + 1, transpose).least_reflection(short),
+            ),
+        };
+        (image, transpose)
+    }
+
+    #[inline]
+    pub(crate) fn bounds(&self) -> Bounds {
+        let stride = self.stride();
+        let top = self.cells.first().unwrap_or(0) as u32 / self.stride;
+        let (top, bottom) =
+            (top as usize, (self.cells.end() as u32).div_ceil(self.stride) as usize);
+        // Fold all rows onto the first, twice as many at each step.
+        let (mut folded, mut rows) = (self.cells.lowered(top * stride), 1);
+        while rows < bottom - top {
+            folded = folded.or(&folded.lowered(rows * stride));
+            rows *= 2;
+        }
+        let columns = folded.and(&B::below(stride));
+        let left = columns.first().unwrap_or(0);
+        Bounds { top, left, height: bottom - top, width: columns.end() - left }
+    }
+
+    /// This region moved to the corner, with another stride.
+    #[inline]
+    pub(crate) fn laid_out<C: Bits>(
+        &self,
+        bounds: &Bounds,
+        stride: usize,
+        transpose: bool,
+    ) -> Region<C> {
+        let old = self.stride();
+        let cornered = self.cells.lowered(bounds.top * old + bounds.left);
+        let cells = if !transpose && stride == old {
+            cornered.convert()
+        } else if !transpose && bounds.height <= 32 {
+            let row =
+                |index| cornered.lowered(index * old).and(&B::below(bounds.width)).convert::<C>();
+            (0..bounds.height)
+                .fold(C::default(), |cells, index| cells.or(&row(index).raised(index * stride)))
+        } else {
+            let (down, across) = if transpose { (1, stride) } else { (stride, 1) };
+            C::collect(cornered.members().map(|cell| cell / old * down + cell % old * across))
+        };
+        Region { cells, stride: stride as u32 }
+    }
+
+    /// The four reflections of cells that lie in `height` rows which fill their stride.
+    #[inline]
+    pub(crate) fn reflections(self, height: usize) -> [B; 4] {
+        let (stride, end) = (self.stride(), height * self.stride() - 1);
+        let flipped = if B::CAPACITY > 128 {
+            B::collect(
+                self.cells
+                    .members()
+                    .map(|cell| (height - 1 - cell / stride) * stride + cell % stride),
+            )
+        } else {
+            let row = |index: usize| self.cells.lowered(index * stride).and(&B::below(stride));
+            (0..height).fold(B::default(), |cells, index| cells.raised(stride).or(&row(index)))
+        };
+        [self.cells.reversed(end), flipped.reversed(end), flipped, self.cells]
+    }
+
+    /// The least of the four reflections of a region that fills its stride and `height` rows.
+    #[inline]
+    fn least_reflection(self, height: usize) -> Self {
+        let stride = self.stride;
+        let [a, b, c, d] = self.reflections(height);
+        Self { cells: a.min(b).min(c).min(d), stride }
+    }
+}
+
+/// The least of the eight images of a region with the stride 8.
+#[inline]
+fn least_tile(cells: u64) -> (SizedRegion, bool) {
+    let columns = cells.to_le_bytes().into_iter().fold(0, |all, row| all | row);
+    let cells = cells.unbounded_shr((cells.trailing_zeros() & !7) + columns.trailing_zeros());
+    let (width, height) = (
+        8 - columns.leading_zeros() - columns.trailing_zeros().min(7),
+        (cells.end() as u32).div_ceil(8),
+    );
+    let least = |cells: u64, width: u32, height: u32| {
+        let turned = cells.reverse_bits().unbounded_shr(8 * (8 - height) + 8 - width);
+        let flip = |cells: u64| cells.swap_bytes().unbounded_shr(8 * (8 - height));
+        cells.min(turned).min(flip(cells)).min(flip(turned))
+    };
+    let (upright, lying) = (least(cells, width, height), least(transposed(cells), height, width));
+    (SizedRegion::Small(Region { cells: upright.min(lying), stride: 8 }), lying < upright)
+}
+
+/// Rows for columns in an 8 by 8 square, by exchanging ever larger blocks across the diagonal.
+#[inline]
+fn transposed(mut cells: u64) -> u64 {
+    for (distance, mask) in
+        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
+    {
+        let differing = (cells ^ cells >> distance) & mask;
+        cells ^= differing | differing << distance;
+    }
+    cells
+}

@@ -1,0 +1,16 @@
+//! What several rulesets share: each file is the common part of a family of games.
+
+mod cake;
+mod domino_bounds;
+mod dominoes;
+mod paint_rule;
+mod painting;
+mod pieces;
+mod tinted;
+
+pub(crate) use cake::Cake;
+pub(crate) use dominoes::Dominoes;
+pub(crate) use paint_rule::{PaintRule, Tint};
+pub use painting::Paint;
+pub(crate) use painting::Painting;
+pub(crate) use pieces::{PieceRule, Pieces};

@@ -1,0 +1,229 @@
+//! Painting games in search: unnamed graphs as bit sets, with one labelling for isomorphic ones.
+
+use std::marker::PhantomData;
+
+use hollyhock_search::Working;
+use hollyhock_search::seam::{Estimate, Moves, NormalPlay, Parts, Rules};
+use hollyhock_values::store::hash_of;
+use hollyhock_values::{ByPlayer, Player, Result};
+use smallvec::SmallVec;
+
+use super::{PaintRule, Tint};
+use crate::board::{Bits, Wide};
+
+fn degrees(nodes: &[(Tint, Vec<usize>)]) -> Vec<(Tint, usize)> {
+    nodes.iter().map(|(tint, neighbours)| (*tint, neighbours.len())).collect()
+}
+
+/// The working of the theorem by which [`add_component`] needs no search, if there is one.
+pub(super) fn theorem<R: PaintRule>(nodes: &[(Tint, Vec<usize>)]) -> Option<Working> {
+    let statement = "Pair the first free node with the last, the second with the last but one, and so on. \
+        That maps the graph to itself with the colours swapped, so the second player can answer each move on its partner, and wins.";
+    R::working(&degrees(nodes)).or_else(|| {
+        has_copy_strategy::<R>(nodes).then(|| Working::new("the copy strategy", statement))
+    })
+}
+
+/// Adds a connected graph, given as each node's tint and its neighbours in increasing order.
+pub(super) fn add_component<R: PaintRule>(
+    nodes: &[(Tint, Vec<usize>)],
+    parts: &mut Parts,
+) -> Result<()> {
+    if let Some(value) = R::closed_form(&degrees(nodes)) {
+        return parts.add_value(&value);
+    }
+    if has_copy_strategy::<R>(nodes) {
+        return Ok(());
+    }
+    // The graph is copied a few times on its way to the table.
+    parts.search().expect_room(nodes.len().saturating_mul(nodes.len()) / 2)?;
+    let graph = Tinted::<R, Wide> {
+        neighbours: nodes.iter().map(|node| Wide::collect(node.1.iter().copied())).collect(),
+        open: ByPlayer::from_fn(|player| {
+            Wide::collect((0..nodes.len()).filter(|&it| nodes[it].0.0[player]))
+        }),
+        rule: PhantomData,
+    };
+    graph.simplify(&(), parts)
+}
+
+/// The copy strategy: the value is zero if reversing the order of the nodes maps the graph to its
+/// own negative, and no move can spoil the answer to it. That covers the half turn of a grid, a
+/// path or a cycle with an even number of nodes.
+fn has_copy_strategy<R: PaintRule>(nodes: &[(Tint, Vec<usize>)]) -> bool {
+    let image = |node: usize| nodes.len() - 1 - node;
+    let spoils_answer = R::barred(Player::Left) == Player::Right;
+    nodes.iter().enumerate().all(|(node, (tint, neighbours))| {
+        let (image_tint, image_neighbours) = &nodes[image(node)];
+        image(node) != node
+            && *image_tint == tint.swapped()
+            && neighbours.iter().rev().map(|&it| image(it)).eq(image_neighbours.iter().copied())
+            && !(spoils_answer && neighbours.contains(&image(node)))
+    })
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Tinted<R, B> {
+    neighbours: SmallVec<[B; 16]>,
+    /// The nodes that each player may paint.
+    open: ByPlayer<B>,
+    rule: PhantomData<R>,
+}
+
+impl<R: PaintRule, B: Bits> Tinted<R, B> {
+    #[inline]
+    fn tint(&self, node: usize) -> Tint {
+        Tint(ByPlayer::from_fn(|player| self.open[player].has(node)))
+    }
+
+    /// The neighbours that painting `node` can take something from.
+    #[inline]
+    fn affected(&self, node: usize) -> B {
+        let exposed = |painter| {
+            if self.open[painter].has(node) {
+                self.open[R::barred(painter)].clone()
+            } else {
+                B::default()
+            }
+        };
+        exposed(Player::Left).or(&exposed(Player::Right)).and(&self.neighbours[node])
+    }
+
+    /// The graph on these nodes, renumbered in this order.
+    #[inline]
+    fn relabelled<C: Bits>(&self, order: &[usize]) -> Tinted<R, C> {
+        let mut labels = SmallVec::<[u32; 32]>::from_elem(0, self.neighbours.len());
+        order.iter().zip(0..).for_each(|(&node, label)| labels[node] = label);
+        let renumbered = |set: B| C::collect(set.members().map(|node| labels[node] as usize));
+        Tinted {
+            neighbours: order.iter().map(|&node| renumbered(self.affected(node))).collect(),
+            open: ByPlayer::from_fn(|player| {
+                C::collect((0..order.len()).filter(|&it| self.open[player].has(order[it])))
+            }),
+            rule: PhantomData,
+        }
+    }
+
+    /// Adds a connected graph. Its cheap labelling is looked up first, and only a new one is put
+    /// into the standard labelling that isomorphic graphs and negatives share.
+    #[inline]
+    fn add_to(&self, parts: &mut Parts) -> Result<()> {
+        parts.add_remembered(&(), self, |parts| {
+            let mut negative = self.clone();
+            negative.open.0.reverse();
+            let [left, right] = self.open.0.each_ref().map(B::count);
+            let own = (left >= right).then(|| self.standard());
+            let negative = (left <= right).then(|| negative.standard());
+            let images =
+                own.iter().map(|it| (it, false)).chain(negative.iter().map(|it| (it, true)));
+            match images.min_by_key(|&(graph, _)| (&graph.open, &graph.neighbours)) {
+                Some((graph, is_negative)) => parts.add_in_context(&(), graph, is_negative),
+                None => Ok(()),
+            }
+        })
+    }
+
+    /// The nodes sorted by colour refinement, with ties broken by singling out one node. That is
+    /// always the same game, and for nearly all isomorphic graphs it is the same labelling.
+    fn standard(&self) -> Self {
+        /// Refining a larger graph to the end would cost more than its moves do.
+        const MOST_ROUNDS: usize = 64;
+        let count = self.neighbours.len();
+        let mut colours: SmallVec<[u64; 16]> =
+            (0..count).map(|node| hash_of(&(1, self.tint(node)))).collect();
+        let mut order: SmallVec<[usize; 16]> = (0..count).collect();
+        let mut classes = 0;
+        for _ in 0..MOST_ROUNDS {
+            let around = |node: usize| {
+                self.neighbours[node].members().fold(0u64, |sum, it| sum.wrapping_add(colours[it]))
+            };
+            colours = (0..count).map(|node| hash_of(&(colours[node], around(node)))).collect();
+            order.sort_unstable_by_key(|&node| (colours[node], node));
+            let mut ties = order.windows(2).filter(|pair| colours[pair[0]] == colours[pair[1]]);
+            let Some(tied) = ties.next().map(|pair| pair[0]) else { break };
+            let refined = count - 1 - ties.count();
+            if std::mem::replace(&mut classes, refined) == refined {
+                colours[tied] = !colours[tied];
+            }
+        }
+        self.relabelled(&order)
+    }
+}
+
+impl<R: PaintRule, B: Bits> Rules for Tinted<R, B> {
+    type Context = ();
+
+    fn moves(&self, _: &(), player: Player, moves: &mut Moves<Self>) -> Result<()> {
+        // Of nodes with the same tint and the same neighbours, one stands for all.
+        let is_twin = |node: usize, earlier: usize| {
+            self.neighbours[earlier] == self.neighbours[node]
+                && self.tint(earlier) == self.tint(node)
+        };
+        let is_first = |&node: &usize| !(0..node).any(|earlier| is_twin(node, earlier));
+        self.open[player].members().filter(is_first).try_for_each(|node| {
+            let mut next = self.clone();
+            next.open.0.iter_mut().for_each(|open| open.remove(node));
+            next.open[R::barred(player)] =
+                next.open[R::barred(player)].without(&self.neighbours[node]);
+            moves.add(next, String::new)
+        })
+    }
+
+    fn heap_bytes(&self) -> usize {
+        let rows =
+            if self.neighbours.spilled() { size_of_val(self.neighbours.as_slice()) } else { 0 };
+        rows + self.neighbours.iter().map(B::heap_bytes).sum::<usize>()
+    }
+}
+
+impl<R: PaintRule, B: Bits> NormalPlay for Tinted<R, B> {
+    fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
+        let mut rest = self.open[Player::Left].or(&self.open[Player::Right]);
+        while let Some(seed) = rest.first() {
+            let mut component = B::collect([seed]);
+            let mut frontier = component.clone();
+            while let Some(node) = frontier.first() {
+                frontier.remove(node);
+                let new = self.affected(node).without(&component);
+                (component, frontier) = (component.or(&new), frontier.or(&new));
+            }
+            rest = rest.without(&component);
+            let order: SmallVec<[usize; 16]> = component.members().collect();
+            match order.len() {
+                1 if self.tint(seed) != Tint::EITHER => {
+                    parts.add_integer(self.tint(seed).lean().into())?
+                }
+                0..=16 => self.relabelled::<u16>(&order).add_to(parts)?,
+                17..=64 => self.relabelled::<u64>(&order).add_to(parts)?,
+                _ => self.relabelled::<Wide>(&order).add_to(parts)?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn size(&self, _: &()) -> Option<usize> {
+        // A path has few positions: they are its pieces, with tints at their ends.
+        let is_path = self.neighbours.iter().all(|around| around.count() <= 2);
+        Some(self.open[Player::Left].or(&self.open[Player::Right]).count() >> u32::from(is_path))
+    }
+
+    /// A player has at most one move for each open node. In Snort, those that the opponent cannot
+    /// reach or spoil are sure moves.
+    #[inline]
+    fn estimate(&self, _: &()) -> Estimate {
+        let [left, right] = self.open.0.each_ref().map(|open| open.count() as i32);
+        let sure = |player: Player| {
+            let other = &self.open[player.opponent()];
+            let is_safe = |&node: &usize| self.neighbours[node].and(other).is_empty();
+            if R::barred(player) == player {
+                0
+            } else {
+                self.open[player].without(other).members().filter(is_safe).count() as i32
+            }
+        };
+        Estimate::new()
+            .between(sure(Player::Left) - right, left - sure(Player::Right))
+            .near((left - right) as f32)
+    }
+}

@@ -1,0 +1,20 @@
+//! The built-in rulesets, and the boards that they are played on.
+//!
+//! - `board` has grids, graphs and bit sets, and knows no rule.
+//! - [`registry`] is how the language calls a ruleset without knowing anything of it.
+//! - `families` has what several rulesets share, such as placing dominoes or painting nodes.
+//! - [`rulesets`] has one file for each ruleset.
+//!
+//! This crate is a part of Hollyhock's implementation and may change in any release: programs
+//! should use the crate `hollyhock`.
+
+mod board;
+mod families;
+mod game_graph;
+pub mod registry;
+pub mod rulesets;
+
+pub use board::Graph;
+pub use families::Paint;
+pub use game_graph::{GameGraph, Labels};
+pub use rulesets::{RULESETS, TicTacToe};

@@ -1,0 +1,139 @@
+//! The arguments of a call in the language, as a ruleset reads them.
+
+use std::ops::Range;
+
+use hollyhock_search::Position;
+use hollyhock_values::{Error, Number, Result};
+
+use crate::board::Graph;
+
+/// A call of a ruleset's function.
+pub struct Call<'a> {
+    /// The arguments that have no keyword, in order.
+    pub arguments: &'a [Argument],
+    /// The other arguments, each with its keyword.
+    pub keywords: &'a [(&'a str, Argument)],
+}
+
+impl Call<'_> {
+    pub(crate) fn keyword(&self, name: &str) -> Option<&Argument> {
+        self.keywords.iter().find(|keyword| keyword.0 == name).map(|keyword| &keyword.1)
+    }
+}
+
+/// An evaluated argument, and where it was written.
+pub struct Argument {
+    /// What the argument is.
+    pub value: ArgumentValue,
+    /// Where it stands in the input.
+    pub span: Range<usize>,
+    /// Where its text starts, if it is a string that was written in place.
+    pub text_start: Option<usize>,
+}
+
+/// The kinds of value that a ruleset can take.
+pub enum ArgumentValue {
+    /// A number.
+    Number(Number),
+    /// A string.
+    Text(String),
+    /// A list.
+    List(Vec<Argument>),
+    /// A graph that a function such as `path` has made.
+    Graph(Graph),
+    /// Anything else, by what it is, such as "a game that is no number".
+    Other(&'static str),
+}
+
+impl Argument {
+    fn error(&self, message: impl Into<String>) -> Error {
+        Error::invalid(message).at(self.span.clone())
+    }
+
+    fn mismatch(&self, wanted: &str) -> Error {
+        let found = match self.value {
+            ArgumentValue::Number(_) => "a number",
+            ArgumentValue::Text(_) => "a string",
+            ArgumentValue::List(_) => "a list",
+            ArgumentValue::Graph(_) => "a graph",
+            ArgumentValue::Other(what) => what,
+        };
+        self.error(format!("expected {wanted}, but this is {found}"))
+    }
+
+    pub(crate) fn is_text(&self) -> bool {
+        matches!(self.value, ArgumentValue::Text(_))
+    }
+
+    /// The items, if this is a list.
+    pub fn list(&self) -> Option<&[Self]> {
+        if let ArgumentValue::List(items) = &self.value { Some(items) } else { None }
+    }
+
+    /// A count of any size.
+    pub fn whole(&self) -> Result<Number> {
+        let ArgumentValue::Number(number) = &self.value else {
+            return Err(self.mismatch("a size"));
+        };
+        if number.sign().is_lt() {
+            return Err(self.error("a size cannot be negative"));
+        }
+        if !number.is_integer() {
+            return Err(self.error("a size must be an integer"));
+        }
+        Ok(number.clone())
+    }
+
+    /// A count of rows, chairs or the like.
+    pub fn size<T: TryFrom<i64>>(&self) -> Result<T> {
+        let number = self.whole()?;
+        let size = number.to_i64().and_then(|size| T::try_from(size).ok());
+        size.ok_or_else(|| {
+            Error::size("this size passes the limit of 2^63 - 1").at(self.span.clone())
+        })
+    }
+
+    /// Reads a string, and turns a place within it into a place in the input.
+    pub fn read<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        let ArgumentValue::Text(text) = &self.value else {
+            return Err(self.mismatch("a string in quotes"));
+        };
+        read(text).map_err(|error| match error.span().zip(self.text_start) {
+            Some((inner, start)) => error.at(start + inner.start..start + inner.end),
+            None => error.at(self.span.clone()),
+        })
+    }
+
+    /// The name of a node: a string or a number.
+    pub(crate) fn name(&self) -> Result<String> {
+        match &self.value {
+            ArgumentValue::Text(text) => Ok(text.clone()),
+            ArgumentValue::Number(number) => Ok(number.to_string()),
+            _ => Err(self.mismatch("the name of a node")),
+        }
+    }
+
+    pub(crate) fn graph(&self) -> Result<Graph> {
+        let edge = |pair: &Self| match &pair.value {
+            ArgumentValue::List(ends) if let [a, b] = ends.as_slice() => Ok((a.name()?, b.name()?)),
+            _ => Err(pair.error("each edge in the list must be a pair of nodes, such as [1, 2]")),
+        };
+        match &self.value {
+            ArgumentValue::Graph(graph) => Ok(graph.clone()),
+            ArgumentValue::Text(_) => self.read(str::parse),
+            ArgumentValue::List(pairs) => {
+                Graph::from_edges(pairs.iter().map(edge).collect::<Result<Vec<_>>>()?)
+            }
+            _ => Err(self.mismatch("a graph, such as \"a-b b-c\" or path(3)")),
+        }
+    }
+}
+
+/// The position for a call whose one argument is a drawn board.
+pub(crate) fn called_with_board(
+    call: &Call,
+    read: fn(&str) -> Result<Position>,
+) -> Result<Option<Position>> {
+    let [board] = call.arguments else { return Ok(None) };
+    board.read(read).map(Some)
+}

@@ -1,0 +1,191 @@
+//! Positions of heap games: any number of heaps under one [`HeapRule`].
+
+use dashu_int::UBig;
+use hollyhock_values::{Convention, Game, Number, Outcome, Player, Result, UpStar};
+
+use super::sequence::sequence_to;
+use super::{HeapRule, NimSequence, Period, Take, heap_size};
+use crate::picture::{Figure, Picture};
+use crate::position::{Position, Presentation, Working, nimbers_reaching};
+use crate::runtime::{Search, Solver};
+use crate::seam::{Goal, MiserePlay, Moves, NormalPlay, Parts, Rules};
+
+/// The rule is the context.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Heaps {
+    /// There is at least one heap. An emptied heap stays, as 0.
+    heaps: Vec<UBig>,
+}
+
+impl HeapRule {
+    /// The position with these heaps, which may be of any size. It fails unless they are whole numbers.
+    pub fn position<N: Into<Number>>(
+        &self,
+        heaps: impl IntoIterator<Item = N>,
+    ) -> Result<Position> {
+        let mut heaps = heaps.into_iter().map(heap_size).collect::<Result<Vec<_>>>()?;
+        heaps.resize(heaps.len().max(1), UBig::ZERO);
+        Ok(Position::in_context(self.clone(), Heaps { heaps }))
+    }
+}
+
+impl Heaps {
+    fn take(&self, index: usize, take: &Take, moves: &mut Moves<Self>) -> Result<()> {
+        let (mut next, heap) = (self.clone(), &self.heaps[index]);
+        next.heaps[index] = heap - &take.taken - take.part;
+        if take.part > 0 {
+            next.heaps.insert(index, take.part.into());
+        }
+        moves.add(next, || {
+            let has_twin = self.heaps.iter().filter(|other| *other == heap).count() > 1;
+            take.words(heap)
+                + &if has_twin { format!(" (heap {})", index + 1) } else { String::new() }
+        })
+    }
+
+    /// Each heap's nim value.
+    fn values(&self, rule: &HeapRule, search: &mut Search) -> Result<Vec<UBig>> {
+        if rule.takes().is_none() {
+            return Ok(self.heaps.clone());
+        }
+        let sequence = self.sequence(rule, search)?;
+        Ok(self.heaps.iter().flat_map(|heap| sequence.value_of_any(heap)).map(UBig::from).collect())
+    }
+
+    fn sequence(&self, rule: &HeapRule, search: &mut Search) -> Result<NimSequence> {
+        sequence_to(
+            search,
+            rule,
+            Convention::Normal,
+            self.heaps.iter().max().unwrap_or(&UBig::ZERO),
+        )
+    }
+}
+
+fn nim_sum(values: &[UBig]) -> UBig {
+    values.iter().fold(UBig::ZERO, |sum, value| sum ^ value)
+}
+
+impl Rules for Heaps {
+    type Context = HeapRule;
+
+    fn moves(&self, rule: &HeapRule, _: Player, moves: &mut Moves<Self>) -> Result<()> {
+        self.heaps.iter().enumerate().try_for_each(|(index, heap)| {
+            rule.visit_takes(heap, |_| true, |take| self.take(index, &take, moves))
+        })
+    }
+
+    fn is_impartial(&self, _: &HeapRule) -> bool {
+        true
+    }
+
+    fn components(&self, _: &HeapRule) -> Option<Vec<(Self, u64)>> {
+        let alone = |heap: &UBig| (Self { heaps: vec![heap.clone()] }, 1);
+        (self.heaps.len() > 1).then(|| self.heaps.iter().map(alone).collect())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.heaps.as_slice())
+    }
+}
+
+impl NormalPlay for Heaps {
+    /// The Sprague-Grundy theorem: heaps add as their nim values do.
+    fn simplify(&self, rule: &HeapRule, parts: &mut Parts) -> Result<()> {
+        let sum = nim_sum(&self.values(rule, parts.search())?);
+        parts.add_value(&Game::from(UpStar::new(0, sum)))
+    }
+
+    fn candidate_moves(&self, rule: &HeapRule, goal: &mut Goal<Self>) -> Result<()> {
+        let (player, target) = (goal.player(), goal.target_handle());
+        let Some(sums) = nimbers_reaching(goal.search(), player, &Number::default(), target)?
+        else {
+            // Nearly every move wins.
+            return self.moves(rule, player, &mut goal.moves());
+        };
+        let values = self.values(rule, goal.search())?;
+        let total = nim_sum(&values);
+        for (index, (heap, value)) in self.heaps.iter().zip(&values).enumerate() {
+            let wanted: Vec<UBig> = sums.iter().map(|sum| sum ^ &total ^ value).collect();
+            let Some(takes) = rule.takes() else {
+                let mut rests = wanted.iter().filter(|rest| *rest < heap);
+                rests.try_for_each(|rest| {
+                    self.take(index, &Take { taken: heap - rest, part: 0 }, &mut goal.moves())
+                })?;
+                continue;
+            };
+            let sequence = self.sequence(rule, goal.search())?;
+            let is_wanted = |value: u32| wanted.contains(&value.into());
+            rule.visit_takes(
+                heap,
+                |taken| sequence.has_split(heap, taken, takes, is_wanted),
+                |take| {
+                    goal.search().work(2)?;
+                    match sequence.value_after(heap, &take) {
+                        Some(value) if is_wanted(value) => {
+                            self.take(index, &take, &mut goal.moves())
+                        }
+                        _ => Ok(()),
+                    }
+                },
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl MiserePlay for Heaps {
+    fn nim_heap(&self, rule: &HeapRule) -> Option<Number> {
+        let [heap] = &self.heaps[..] else { return None };
+        rule.takes().is_none().then(|| Number::dyadic(heap.clone(), 0))
+    }
+
+    /// A heap that never splits never becomes a sum, so the misère values of single heaps decide it.
+    fn known_misere_outcome(
+        &self,
+        rule: &HeapRule,
+        search: &mut Search,
+    ) -> Result<Option<Outcome>> {
+        let ([heap], false) = (&self.heaps[..], rule.splits_heaps()) else { return Ok(None) };
+        let value = sequence_to(search, rule, Convention::Misere, heap)?.value_of_any(heap);
+        Ok(value.map(|value| if value == 0 { Outcome::Previous } else { Outcome::Next }))
+    }
+}
+
+impl Presentation for Heaps {
+    fn spelling(&self, rule: &HeapRule) -> String {
+        rule.call(&self.heaps)
+    }
+
+    fn picture(&self, _: &HeapRule) -> Option<Picture> {
+        Some(Picture::from(Figure::Heaps(
+            self.heaps.iter().map(|heap| Number::dyadic(heap.clone(), 0)).collect(),
+        )))
+    }
+
+    fn working(&self, rule: &HeapRule, solver: &mut Solver) -> Result<Option<Working>> {
+        let [heap] = &self.heaps[..] else { return Ok(None) };
+        if rule.takes().is_none() {
+            return Ok(Some(Working::new(
+                "the rule for a Nim heap",
+                "Any heap of n can become any smaller heap, just as *n can.",
+            )));
+        }
+        let period = solver.run(|search| self.sequence(rule, search))?.period();
+        let Some(Period { start, length }) =
+            period.filter(|it| *heap >= UBig::from(it.start + 2 * it.length))
+        else {
+            return Ok(None);
+        };
+        let earlier = rule.position([start + (heap - start) % length])?;
+        let statement = format!(
+            "From heap {start}, the nim values repeat with period {length} for long enough that no later move can break the pattern, so they repeat for ever."
+        );
+        let value = solver.value(&earlier)?;
+        Ok(Some(Working::new("the periodicity theorem", statement).stage(
+            format!("whole periods take this heap back to {earlier}"),
+            earlier,
+            value,
+        )))
+    }
+}

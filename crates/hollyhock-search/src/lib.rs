@@ -1,0 +1,33 @@
+//! From rules to answers: the seam that a game implements, and one search for each convention.
+//!
+//! Each folder uses only those before it:
+//!
+//! - `runtime` is what all searches share: tables, threads, limits and the count of progress.
+//! - [`seam`] has the traits that a game implements.
+//! - `normal` has the value search and the outcome search, for normal play.
+//! - `position` builds sums, negatives and braces from the boards of any rules.
+//! - `misere` and [`retrograde`] search misère play, and games with draws or cycles.
+//! - `heaps` finds the nim values of heap games.
+//! - `questions` gives the [`Solver`] its methods, and picks the search for each.
+//!
+//! This crate is a part of Hollyhock's implementation and may change in any release: programs
+//! should use the crate `hollyhock`.
+
+mod heaps;
+mod misere;
+mod normal;
+pub mod picture;
+mod position;
+mod questions;
+pub mod retrograde;
+mod ruleset;
+mod runtime;
+pub mod seam;
+
+pub use heaps::{HeapRule, NimSequence, Period, amounts_up_to, heap_size};
+pub use normal::value_of_parts;
+pub use picture::Picture;
+pub use position::{Inspect, Move, Position, Presentation, Proof, View, Working, tiny};
+pub use questions::{Solution, Verdict, value_of_ups};
+pub use ruleset::Ruleset;
+pub use runtime::{Lease, Search, Solver, SolverPool, keep_tables};

@@ -1,0 +1,194 @@
+//! Who wins a sum under misère play.
+
+use dashu_int::UBig;
+use hollyhock_values::store::hash_of;
+use hollyhock_values::{Player, Result, Signal};
+
+use super::parts::{Copies, PartTable, Sum, gathered};
+use crate::position::Position;
+use crate::runtime::{Entry, Search};
+
+/// A sum, and the player to move in it.
+type Question = (Sum, Player);
+
+struct Answer {
+    question: Question,
+    wins: bool,
+    /// The logarithm of the positions that it took to find.
+    cost: u8,
+}
+
+impl Entry for Answer {
+    type Context = ();
+
+    fn hash(&self) -> u64 {
+        hash_of(&self.question)
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.question.0.capacity() * size_of::<Copies>()
+    }
+
+    fn worth(&self, (): &()) -> u8 {
+        self.cost
+    }
+}
+
+/// A cycle comes round again and again, so it is enough to look for one from this depth on, and to
+/// look back to one place on the path (Brent's method).
+const FIRST_ANCHOR: usize = 64;
+
+/// How the search came to a sum.
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    depth: usize,
+    /// The part in which the last move was made.
+    part: u32,
+    /// Whether to give way if another thread is at work on the sum.
+    may_defer: bool,
+}
+
+/// One thread's search.
+struct Misere<'a> {
+    table: &'a PartTable,
+    /// The question at each depth of the path that is a power of two, from [`FIRST_ANCHOR`] on.
+    anchors: Vec<Question>,
+}
+
+/// Whether `player`, moving first, wins under misère play.
+pub(crate) fn wins(search: &mut Search, position: &Position, player: Player) -> Result<bool> {
+    let table = search.shared::<PartTable>();
+    let sum = table.sum_of(search, position)?;
+    search.together(&|search| {
+        Misere { table, anchors: Vec::new() }.wins(search, sum.clone(), player, Arrival::default())
+    })
+}
+
+/// Whether a position is nothing but Nim heaps.
+pub(crate) fn is_nim(search: &mut Search, position: &Position) -> Result<bool> {
+    let table = search.shared::<PartTable>();
+    Ok(table.sum_of(search, position)?.iter().all(|it| table.part(it.part).nim_heap.is_some()))
+}
+
+impl Misere<'_> {
+    /// Whether the player to move wins, if a theorem says.
+    fn by_theorem(&self, search: &mut Search, (sum, player): &Question) -> Result<Option<bool>> {
+        // Bouton's rule: as in normal play, unless no heap has more than one counter.
+        let heap = |it: &Copies| Some((self.table.part(it.part).nim_heap.as_ref()?, it.count));
+        if let Some(heaps) = sum.iter().map(heap).collect::<Option<Vec<_>>>() {
+            let nim_sum =
+                heaps.iter().filter(|it| it.1 % 2 == 1).fold(UBig::ZERO, |sum, it| sum ^ it.0);
+            return Ok(Some(nim_sum.is_zero() == heaps.iter().all(|it| it.0.is_one())));
+        }
+        let [Copies { part, is_negated, count: 1 }] = sum[..] else { return Ok(None) };
+        let Some(board) = self.table.part(part).position.board() else { return Ok(None) };
+        let mover = if is_negated { player.opponent() } else { *player };
+        Ok(board.known_misere_outcome(search)?.map(|outcome| outcome.wins_moving_first(mover)))
+    }
+
+    fn check_for_cycle(
+        &mut self,
+        question: &Question,
+        Arrival { depth, part, .. }: Arrival,
+    ) -> Result<()> {
+        let Some(level) = (depth / FIRST_ANCHOR).checked_ilog2().map(|it| it as usize) else {
+            return Ok(());
+        };
+        if depth.is_power_of_two() {
+            self.anchors.truncate(level);
+            self.anchors.push(question.clone());
+        } else if self.anchors[level] == *question
+            && let Some(board) = self.table.part(part).position.board()
+        {
+            return Err(board.cycle_error());
+        }
+        Ok(())
+    }
+
+    fn wins(
+        &mut self,
+        search: &mut Search,
+        sum: Sum,
+        player: Player,
+        arrival: Arrival,
+    ) -> Result<bool> {
+        let is_impartial = sum.iter().all(|it| self.table.part(it.part).is_impartial);
+        let question = (sum, if is_impartial { Player::Left } else { player });
+        let (answers, hash) = (search.table::<Answer>(&()), hash_of(&question));
+        if let Some(known) = answers.lock(hash).find(hash, |it| it.question == question) {
+            return Ok(known.wins);
+        }
+        if let Some(wins) = self.by_theorem(search, &question)? {
+            return Ok(wins);
+        }
+        let (_claim, before) = (search.claim(hash, arrival.may_defer)?, search.positions());
+        search.count_position(true)?;
+        self.check_for_cycle(&question, arrival)?;
+        let wins = search.deeper(|search| self.try_moves(search, &question, arrival.depth))?;
+        let answer = Answer { question, wins, cost: (search.positions() - before).ilog2() as u8 };
+        let mut shard = answers.lock(hash);
+        if shard.find(hash, |it| it.question == answer.question).is_none() {
+            search.charge(answer.heap_bytes())?;
+            search.calc.insert(&mut shard, hash, answer, Entry::hash)?;
+        }
+        Ok(wins)
+    }
+
+    /// The sum that is left when a move in one copy of the part at `place` leaves `option`.
+    fn after_move(&self, sum: &Sum, place: usize, option: &Sum) -> Result<Sum> {
+        let mut next = Sum::with_capacity(sum.len() + option.len());
+        next.extend_from_slice(sum);
+        next[place].count -= 1;
+        next.retain(|it| it.count > 0);
+        next.extend(option.iter().map(|&it| {
+            let is_negated =
+                it.is_negated != sum[place].is_negated && !self.table.part(it.part).is_impartial;
+            Copies { is_negated, ..it }
+        }));
+        gathered(next)
+    }
+
+    fn try_moves(
+        &mut self,
+        search: &mut Search,
+        (sum, player): &Question,
+        depth: usize,
+    ) -> Result<bool> {
+        let (mut has_moved, mut deferred) = (false, Vec::new());
+        for (place, &Copies { part, is_negated, .. }) in sum.iter().enumerate() {
+            let mover = if is_negated { player.opponent() } else { *player };
+            for option in self.table.options(search, part, mover)? {
+                search.work(4 + sum.len())?;
+                // A move that another thread has started goes to the back, unless it is the first.
+                let arrival = Arrival {
+                    depth: depth + 1,
+                    part,
+                    may_defer: std::mem::replace(&mut has_moved, true),
+                };
+                match self.wins(
+                    search,
+                    self.after_move(sum, place, option)?,
+                    player.opponent(),
+                    arrival,
+                ) {
+                    Ok(false) => return Ok(true),
+                    Ok(true) => {}
+                    Err(error) if error.is(Signal::Busy) => deferred.push((place, option, arrival)),
+                    Err(error) => return Err(error),
+                }
+            }
+        }
+        for (place, option, arrival) in deferred {
+            let arrival = Arrival { may_defer: false, ..arrival };
+            if !self.wins(
+                search,
+                self.after_move(sum, place, option)?,
+                player.opponent(),
+                arrival,
+            )? {
+                return Ok(true);
+            }
+        }
+        Ok(!has_moved)
+    }
+}

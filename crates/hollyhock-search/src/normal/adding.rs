@@ -1,0 +1,146 @@
+//! Adding a position to [`Parts`]: it is looked up, searched, or set aside as a large term.
+
+use hollyhock_values::Result;
+use hollyhock_values::store::Val;
+
+use super::component::new_term;
+use super::remembered::{Searched, Simplified, known, remembered};
+use super::sums::{is_small, sum};
+use super::value::by_moves;
+use crate::seam::{NormalPlay, Parts, Successor};
+
+impl Parts<'_, '_> {
+    /// Adds a position, to be looked up or searched.
+    #[inline]
+    pub fn add<R: NormalPlay<Context = ()>>(&mut self, position: &R) -> Result<()> {
+        self.add_in_context(&(), position, false)
+    }
+
+    /// Adds the negative of a position, so that a board and its mirror image share their work.
+    #[inline]
+    pub fn add_negative<R: NormalPlay<Context = ()>>(&mut self, position: &R) -> Result<()> {
+        self.add_in_context(&(), position, true)
+    }
+
+    /// Adds several copies of a position.
+    pub fn add_copies<R: NormalPlay<Context = ()>>(
+        &mut self,
+        position: &R,
+        copies: u64,
+    ) -> Result<()> {
+        self.add_copies_in_context(&(), position, copies)
+    }
+
+    /// Adds a position in any context, or its negative if `is_negated` is set.
+    #[inline]
+    pub fn add_in_context<R: NormalPlay>(
+        &mut self,
+        context: &R::Context,
+        position: &R,
+        is_negated: bool,
+    ) -> Result<()> {
+        let value = match &mut self.large {
+            Some((terms, negates_all)) if !is_small(position.size(context)) => {
+                let Some(value) = known(self.search, context, position) else {
+                    new_term(context, position, is_negated != *negates_all).join(terms);
+                    return Ok(());
+                };
+                value
+            }
+            _ => self.handle_of(context, position)?,
+        };
+        let value = if is_negated { self.search.calc.negate(value)? } else { value };
+        self.add_handle(value)
+    }
+
+    /// Adds what `simplify` adds for this key. It runs only once for each small key, so it can afford a
+    /// costly theorem or test of symmetry.
+    #[inline]
+    pub fn add_remembered<R: NormalPlay>(
+        &mut self,
+        context: &R::Context,
+        key: &R,
+        simplify: impl FnOnce(&mut Parts) -> Result<()>,
+    ) -> Result<()> {
+        if self.large.is_some() && !is_small(key.size(context)) {
+            return simplify(self);
+        }
+        let may_defer = self.may_defer;
+        let value = remembered::<Simplified, R>(self.search, context, key, may_defer, |search| {
+            sum(search, may_defer, simplify)
+        })?;
+        self.add_handle(value)
+    }
+
+    /// The solver's own handle for a position's value, from the table or by search. This is no part of the API.
+    #[doc(hidden)]
+    #[inline]
+    pub fn handle_of<R: NormalPlay>(&mut self, context: &R::Context, position: &R) -> Result<Val> {
+        remembered::<Searched, R>(self.search, context, position, self.may_defer, |search| {
+            by_moves(search, context, position)
+        })
+    }
+
+    fn add_copies_in_context<R: NormalPlay>(
+        &mut self,
+        context: &R::Context,
+        position: &R,
+        copies: u64,
+    ) -> Result<()> {
+        if copies == 1 {
+            return self.add_in_context(context, position, false);
+        }
+        let value = self.handle_of(context, position)?;
+        self.add_multiple(value, copies)
+    }
+
+    /// Adds a position's components, or the position itself if it has none.
+    pub(crate) fn add_components<R: NormalPlay>(
+        &mut self,
+        context: &R::Context,
+        position: &R,
+    ) -> Result<()> {
+        match position.components(context) {
+            None => self.add_in_context(context, position, false),
+            Some(components) => components.iter().try_for_each(|(component, copies)| {
+                self.add_copies_in_context(context, component, *copies)
+            }),
+        }
+    }
+
+    /// Has the rules simplify a position, and adds the parts that they find.
+    #[inline]
+    pub(crate) fn add_simplified<R: NormalPlay>(
+        &mut self,
+        context: &R::Context,
+        position: &R,
+    ) -> Result<()> {
+        self.search.work(4 + position.heap_bytes() / 4)?;
+        position.simplify(context, self)
+    }
+
+    /// Simplifies and adds what a move leaves.
+    #[inline]
+    pub(crate) fn add_successor<R: NormalPlay>(
+        &mut self,
+        context: &R::Context,
+        successor: &Successor<R>,
+    ) -> Result<()> {
+        match successor {
+            Successor::One(position) => self.add_simplified(context, position),
+            Successor::Sum(pieces) => self.add_sum(context, pieces),
+        }
+    }
+
+    #[inline(never)]
+    fn add_sum<R: NormalPlay>(&mut self, context: &R::Context, pieces: &[(R, u64)]) -> Result<()> {
+        pieces.iter().try_for_each(|(piece, copies)| {
+            if *copies == 1 {
+                return self.add_simplified(context, piece);
+            }
+            let value =
+                sum(self.search, self.may_defer, |parts| parts.add_simplified(context, piece))?;
+            self.add_multiple(value, *copies)
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! What the outcome search remembers. An entry may be forgotten, but holds its whole key and so is never wrong.
+
+use hollyhock_values::store::{Val, hash_of};
+use hollyhock_values::{Player, Result};
+
+use crate::runtime::{Entry, Search};
+use crate::seam::Rules;
+use crate::seam::terms::{Question, QuestionKey, Term};
+
+/// What is known of one sum, with any number added to it. A greater number never harms its player, so two
+/// thresholds say it all: the player loses with any number up to the first, and wins with any from the second.
+struct Answer<R> {
+    component: R,
+    key: QuestionKey,
+    loses_up_to: i32,
+    wins_from: i32,
+    /// The logarithm of the positions that it took to find.
+    cost: u8,
+}
+
+impl<R: Rules> Entry for Answer<R> {
+    type Context = R::Context;
+
+    fn hash(&self) -> u64 {
+        hash_of(&(hash_of(&self.component), self.key))
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.component.heap_bytes()
+    }
+
+    fn worth(&self, _: &R::Context) -> u8 {
+        self.cost
+    }
+}
+
+/// A list of terms and its serial number. The list is a component, its sign, and the number of the rest.
+struct Serial<R>((R, bool, u64), u64);
+
+impl<R: Rules> Entry for Serial<R> {
+    type Context = R::Context;
+
+    fn hash(&self) -> u64 {
+        hash_of(&self.0)
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.0.heap_bytes()
+    }
+}
+
+/// The question of whether `player`, moving first, wins the terms plus a value.
+#[inline]
+pub(super) fn question(
+    search: &mut Search,
+    terms: &[Term],
+    mut value: Val,
+    mut player: Player,
+) -> Result<Question> {
+    let (first, mut rest) = (&terms[0], 0);
+    // Negating the whole sum swaps the players.
+    let is_flipped = first.is_negated;
+    if is_flipped {
+        (value, player) = (search.calc.negate(value)?, player.opponent());
+    }
+    for term in terms[1..].iter().rev() {
+        rest = term.component.serial(
+            search,
+            term.is_negated != is_flipped && !term.component.is_own_negative(),
+            rest,
+        )?;
+    }
+    let (shape, offset) = value.without_small_number();
+    let key = QuestionKey { shape, rest: rest << 1 | player as u64 };
+    Ok(Question { key, offset: offset * player.sign(), hash: hash_of(&(first.hash, key)) })
+}
+
+#[inline]
+pub(super) fn recall<R: Rules>(
+    search: &mut Search,
+    context: &R::Context,
+    component: &R,
+    question: &Question,
+) -> Option<bool> {
+    let shard = search.table::<Answer<R>>(context).lock(question.hash);
+    let known =
+        shard.find(question.hash, |it| it.key == question.key && it.component == *component)?;
+    (question.offset >= known.wins_from || question.offset <= known.loses_up_to)
+        .then_some(question.offset >= known.wins_from)
+}
+
+#[inline]
+pub(super) fn record<R: Rules>(
+    search: &mut Search,
+    context: &R::Context,
+    component: &R,
+    question: &Question,
+    wins: bool,
+    cost: u64,
+) -> Result<()> {
+    let &Question { key, offset, hash } = question;
+    let (loses_up_to, wins_from, cost) = (
+        if wins { i32::MIN } else { offset },
+        if wins { offset } else { i32::MAX },
+        cost.max(1).ilog2() as u8,
+    );
+    let mut shard = search.table::<Answer<R>>(context).lock(hash);
+    let Some(known) = shard.find_mut(hash, |it| it.key == key && it.component == *component) else {
+        search.calc.charge(component.heap_bytes())?;
+        return search.calc.insert(
+            &mut shard,
+            hash,
+            Answer { component: component.clone(), key, loses_up_to, wins_from, cost },
+            Entry::hash,
+        );
+    };
+    (known.loses_up_to, known.wins_from) =
+        (known.loses_up_to.max(loses_up_to), known.wins_from.min(wins_from));
+    known.cost = known.cost.max(cost);
+    Ok(())
+}
+
+/// The serial number of a list of terms. No number is given twice, so to forget one only leaves the
+/// answers that use it out of reach.
+pub(super) fn serial<R: Rules>(
+    search: &mut Search,
+    context: &R::Context,
+    component: &R,
+    is_negated: bool,
+    rest: u64,
+) -> Result<u64> {
+    let hash = hash_of(&(component, is_negated, rest));
+    let mut shard = search.table::<Serial<R>>(context).lock(hash);
+    if let Some(known) =
+        shard.find(hash, |Serial(it, _)| (&it.0, it.1, it.2) == (component, is_negated, rest))
+    {
+        return Ok(known.1);
+    }
+    let serial = search.new_serial();
+    search.calc.charge(component.heap_bytes())?;
+    search.calc.insert(
+        &mut shard,
+        hash,
+        Serial((component.clone(), is_negated, rest), serial),
+        Entry::hash,
+    )?;
+    Ok(serial)
+}

@@ -1,0 +1,110 @@
+//! A position of any rules as a term of the outcome search.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use hollyhock_values::store::{Val, hash_of};
+use hollyhock_values::{Player, Result};
+
+use super::answers;
+use super::sums::{open, sum};
+use crate::runtime::Search;
+use crate::seam::terms::{Component, OptionList, Question, Term, Terms};
+use crate::seam::{Estimate, Moves, NormalPlay, Rules, Successor, Words, moves_in_short_game};
+
+/// Something of the rules `R`, with its context.
+struct InContext<R: Rules, T>(R::Context, T);
+
+pub(super) fn new_term<R: NormalPlay>(
+    context: &R::Context,
+    position: &R,
+    is_negated: bool,
+) -> Term {
+    let is_negated = is_negated && !position.is_impartial(context);
+    Term {
+        estimate: position.estimate(context).signed(is_negated),
+        component: Rc::new(InContext::<R, R>(context.clone(), position.clone())),
+        is_negated,
+        hash: hash_of(position),
+        size: position.size(context),
+    }
+}
+
+#[inline]
+fn estimate<R: NormalPlay>(context: &R::Context, successor: &Successor<R>) -> Estimate {
+    let copied = |(piece, copies): &(R, u64)| {
+        if *copies == 1 { piece.estimate(context) } else { Estimate::new() }
+    };
+    match successor {
+        Successor::One(position) => position.estimate(context),
+        Successor::Sum(pieces) => pieces.iter().map(copied).fold(Estimate::ZERO, Estimate::plus),
+    }
+}
+
+impl<R: NormalPlay> OptionList for InContext<R, Vec<Successor<R>>> {
+    fn open(
+        &self,
+        search: &mut Search,
+        index: usize,
+        is_negated: bool,
+        terms: &mut Terms,
+    ) -> Result<Val> {
+        open(search, is_negated, terms, |parts| parts.add_successor(&self.0, &self.1[index]))
+    }
+}
+
+impl<R: NormalPlay> Component for InContext<R, R> {
+    fn is(&self, other: &dyn Component) -> bool {
+        (other as &dyn Any).downcast_ref().is_some_and(|it: &Self| it.1 == self.1 && it.0 == self.0)
+    }
+
+    fn is_own_negative(&self) -> bool {
+        self.1.is_impartial(&self.0)
+    }
+
+    fn evaluate(&self, search: &mut Search) -> Result<Val> {
+        sum(search, false, |parts| parts.add_in_context(&self.0, &self.1, false))
+    }
+
+    fn options(
+        &self,
+        search: &mut Search,
+        player: Player,
+        keep: &mut dyn FnMut(Estimate) -> Result<bool>,
+    ) -> Result<Box<dyn OptionList>> {
+        let (Self(context, position), mut options) = (self, Vec::with_capacity(32));
+        let mut receive = |successor: Successor<R>, _: Words| {
+            search.work(1 + position.heap_bytes() / 4)?;
+            if keep(estimate(context, &successor))? {
+                if options.len() == options.capacity() {
+                    search.expect_room(
+                        2 * options.len() * (size_of_val(&successor) + position.heap_bytes()),
+                    )?;
+                }
+                options.push(successor);
+            }
+            Ok(())
+        };
+        let player = if self.is_own_negative() { Player::Left } else { player };
+        moves_in_short_game(context, position, player, &mut Moves(&mut receive))?;
+        Ok(Box::new(InContext::<R, _>(context.clone(), options)))
+    }
+
+    fn recall(&self, search: &mut Search, question: &Question) -> Option<bool> {
+        answers::recall(search, &self.0, &self.1, question)
+    }
+
+    fn record(
+        &self,
+        search: &mut Search,
+        question: &Question,
+        wins: bool,
+        cost: u64,
+    ) -> Result<()> {
+        answers::record(search, &self.0, &self.1, question, wins, cost)
+    }
+
+    fn serial(&self, search: &mut Search, is_negated: bool, rest: u64) -> Result<u64> {
+        answers::serial(search, &self.0, &self.1, is_negated, rest)
+    }
+}

@@ -1,0 +1,96 @@
+//! The entrances to the searches of normal play. Where it is not clear which method is cheaper, they
+//! give each its turns.
+
+use hollyhock_values::store::Val;
+use hollyhock_values::{Player, Result};
+
+use super::outcome::{total, wins_sum};
+use super::sums::{open, sum};
+use crate::runtime::{Allowance, FIRST_TURN, Search};
+use crate::seam::Parts;
+use crate::seam::terms::Terms;
+
+/// Beside a value with more options than this, the terms are evaluated.
+const MOST_OPTIONS: usize = 200;
+
+/// Adds the parts of some position. It may be called many times, and on several threads.
+type Fill<'f> = &'f (dyn Fn(&mut Parts) -> Result<()> + Sync);
+
+/// The sum of the parts that `fill` adds, found on as many threads as it deserves.
+pub fn value_of_parts(search: &mut Search, fill: Fill) -> Result<Val> {
+    search.together(&|search| by_either_method(search, |search| sum(search, false, fill)))
+}
+
+/// The large parts that `fill` adds, and the sum of the small ones.
+pub(crate) fn open_parts(
+    search: &mut Search,
+    is_negated: bool,
+    fill: Fill,
+) -> Result<(Terms, Val)> {
+    by_either_method(search, |search| {
+        let mut terms = Terms::new();
+        open(search, is_negated, &mut terms, fill).map(|small| (terms, small))
+    })
+}
+
+/// Runs `work`, which finds values. Rules that give no sizes may have few positions, which are best
+/// evaluated in full, or very many, which are best pruned. So both methods get turns.
+fn by_either_method<T>(search: &mut Search, work: impl Fn(&mut Search) -> Result<T>) -> Result<T> {
+    let mut turn = 4 * FIRST_TURN;
+    loop {
+        for (prunes, turn) in [(false, turn), (true, turn / 8)] {
+            let outer = std::mem::replace(&mut search.prunes_unsized, prunes);
+            let answer = search.within(Allowance::UnsizedPositions, turn, |search| work(search));
+            search.prunes_unsized = outer;
+            if let Some(answer) = answer? {
+                return Ok(answer);
+            }
+        }
+        turn = turn.saturating_mul(2);
+    }
+}
+
+/// Whether `player`, moving first, wins the sum that `open` gives, plus `value`. Searching
+/// several terms together may cost the product of their own searches, so evaluating them gets
+/// turns too.
+pub(crate) fn wins_by_either_method(
+    search: &mut Search,
+    open: &dyn Fn(&mut Search) -> Result<(Terms, Val)>,
+    value: Val,
+    player: Player,
+) -> Result<bool> {
+    let mut turn = FIRST_TURN;
+    loop {
+        let (mut terms, mut small) = open(search)?;
+        if terms.is_empty() {
+            return wins_sum(search, terms, [small, value], player, false);
+        }
+        // Every option of the value may have to be tried, and a huge nimber has too many.
+        let (store, rest) = (search.calc.store, search.calc.add(small, value)?);
+        let is_wide = |player| {
+            store
+                .canonical_options(rest, player)
+                .map_or(true, |mut it| it.nth(MOST_OPTIONS).is_some())
+        };
+        if Player::BOTH.into_iter().any(is_wide)
+            && total(terms.iter()).settles(player, store.rank(rest, player)).is_none()
+        {
+            for term in terms.drain(..) {
+                let value = by_either_method(search, |search| term.value(search))?;
+                small = search.calc.add(small, value)?;
+            }
+        }
+        // The largest term is never evaluated here, unless it gives no size.
+        let spared = usize::from(terms.first().is_some_and(|term| term.size.is_some()));
+        let length = if terms.len() == spared { u64::MAX } else { turn };
+        if let Some(wins) = search.within(Allowance::WholeSum, length, |search| {
+            wins_sum(search, terms.clone(), [small, value], player, false)
+        })? {
+            return Ok(wins);
+        }
+        search.within(Allowance::WholeSum, turn, |search| {
+            terms[spared..].iter().rev().try_for_each(|term| term.value(search).map(drop))
+        })?;
+        turn = turn.saturating_mul(2);
+    }
+}

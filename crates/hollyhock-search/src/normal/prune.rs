@@ -1,0 +1,129 @@
+//! The value of a large position, from as few of its options as will do.
+//!
+//! Let H be the game with only the options evaluated so far. By the gift horse principle, giving a
+//! player another option changes nothing unless it is at least as good for that player as H. One
+//! outcome search decides that, and it rules out dominated and most reversible options alike. So
+//! evaluate an option that fails the test, and repeat until none does.
+
+use hollyhock_values::store::{BestOptions, Val};
+use hollyhock_values::{Player, Result, Signal};
+
+use super::outcome::wins_sum;
+use crate::runtime::Search;
+use crate::seam::terms::{Term, Terms};
+
+/// An option whose value is not known.
+struct Unknown {
+    player: Player,
+    terms: Terms,
+    /// The sum of its other components.
+    small: Val,
+    /// Whether it is known to change nothing in the game so far.
+    is_cleared: bool,
+}
+
+impl Unknown {
+    fn is(&self, other: &Self) -> bool {
+        (self.player, self.small, self.terms.len())
+            == (other.player, other.small, other.terms.len())
+            && self
+                .terms
+                .iter()
+                .zip(&other.terms)
+                .all(|(a, b)| a.is_negated == b.is_negated && a.has_same_component(b))
+    }
+}
+
+/// The options that have large components, the likeliest first. The others go into `best`.
+fn unknown_options(
+    search: &mut Search,
+    position: &Term,
+    best: &mut BestOptions,
+) -> Result<Vec<Unknown>> {
+    let mut unknown = Vec::new();
+    for player in Player::BOTH {
+        let mut guesses = Vec::new();
+        let options = position.component.options(search, player, &mut |estimate| {
+            guesses.push(estimate.guess);
+            Ok(true)
+        })?;
+        for (index, guess) in guesses.into_iter().enumerate() {
+            let mut terms = Terms::new();
+            let small = options.open(search, index, false, &mut terms)?;
+            if terms.is_empty() {
+                search.calc.offer(best, player, small)?;
+                continue;
+            }
+            search.expect_room(unknown.len() * 256)?;
+            let gain = (guess - position.estimate.guess) * player.sign() as f32;
+            unknown.push((gain, Unknown { player, terms, small, is_cleared: false }));
+        }
+    }
+    unknown.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.terms[0].hash.cmp(&b.1.terms[0].hash)));
+    unknown.dedup_by(|a, b| a.1.is(&b.1));
+    Ok(unknown.into_iter().map(|it| it.1).collect())
+}
+
+/// The first option that would change the game that is worth `value`.
+fn first_that_matters(
+    search: &mut Search,
+    unknown: &mut [Unknown],
+    value: Val,
+) -> Result<Option<usize>> {
+    let balance = search.calc.negate(value)?;
+    for may_defer in [true, false] {
+        for (index, option) in
+            unknown.iter_mut().enumerate().filter(|(_, option)| !option.is_cleared)
+        {
+            match wins_sum(
+                search,
+                option.terms.clone(),
+                [option.small, balance],
+                option.player.opponent(),
+                may_defer && index > 0,
+            ) {
+                Ok(true) => option.is_cleared = true,
+                Ok(false) => return Ok(Some(index)),
+                Err(error) if error.is(Signal::Busy) => {}
+                Err(error) => return Err(error),
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// The value of a large partizan position.
+pub(super) fn by_gift_horses(search: &mut Search, position: &Term) -> Result<Val> {
+    let mut best = BestOptions::default();
+    let mut unknown = unknown_options(search, position, &mut best)?;
+    loop {
+        let value = search.calc.value_of(best.clone())?;
+        let Some(index) = first_that_matters(search, &mut unknown, value)? else {
+            return Ok(value);
+        };
+        let Unknown { player, terms, mut small, .. } = unknown.remove(index);
+        for term in terms.iter().rev() {
+            let value = term.value(search)?;
+            small = search.calc.add(small, value)?;
+        }
+        search.calc.offer(&mut best, player, small)?;
+        // The game is now better for this player, so his or her other options stay cleared.
+        unknown.iter_mut().for_each(|option| option.is_cleared &= option.player == player);
+    }
+}
+
+/// The value of a large impartial position: the least nimber that it loses beside.
+pub(super) fn by_nimbers(search: &mut Search, position: Term) -> Result<Val> {
+    let terms = Terms::from_iter([position]);
+    let mut size = 0;
+    while wins_sum(
+        search,
+        terms.clone(),
+        [Val::ZERO, search.calc.store.nimber(size)],
+        Player::Left,
+        false,
+    )? {
+        size += 1;
+    }
+    Ok(search.calc.store.nimber(size))
+}

@@ -1,0 +1,135 @@
+//! The table of values, which also shows who is at work on a position and when play goes round.
+
+use std::marker::PhantomData;
+
+use hollyhock_values::store::{Val, hash_of};
+use hollyhock_values::{Error, Result, Signal};
+
+use crate::runtime::{Entry, Search};
+use crate::seam::{NormalPlay, cycle};
+
+/// This names the table of the positions that are searched by their moves.
+pub(super) struct Searched;
+
+/// This names the table of the keys that stand for a sum of other positions.
+pub(super) struct Simplified;
+
+struct Known<Use, R> {
+    position: R,
+    /// This is [`Val::NONE`] from when a thread starts on the position until one finishes it.
+    value: Val,
+    table: PhantomData<fn(Use)>,
+}
+
+impl<Use: 'static, R: NormalPlay> Entry for Known<Use, R> {
+    type Context = R::Context;
+
+    fn hash(&self) -> u64 {
+        hash_of(&self.position)
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.position.heap_bytes()
+    }
+
+    fn worth(&self, context: &R::Context) -> u8 {
+        if self.value == Val::NONE {
+            u8::MAX
+        } else {
+            self.position.size(context).unwrap_or(0).min(200) as u8
+        }
+    }
+}
+
+/// A position's value, if it has been found.
+#[inline]
+pub(super) fn known<R: NormalPlay>(
+    search: &mut Search,
+    context: &R::Context,
+    key: &R,
+) -> Option<Val> {
+    let hash = hash_of(key);
+    let shard = search.table::<Known<Searched, R>>(context).lock(hash);
+    shard
+        .find(hash, |entry| entry.position == *key)
+        .map(|entry| entry.value)
+        .filter(|&it| it != Val::NONE)
+}
+
+/// The value in the table for `key`, or else what `compute` gives, which is then stored. With
+/// `may_defer`, it fails with [`Signal::Busy`] if some thread has started on the key.
+#[inline]
+pub(super) fn remembered<Use: 'static, R: NormalPlay>(
+    search: &mut Search,
+    context: &R::Context,
+    key: &R,
+    may_defer: bool,
+    compute: impl FnOnce(&mut Search) -> Result<Val>,
+) -> Result<Val> {
+    let hash = hash_of(key);
+    if let Some(value) = search.recent::<Use, _, R>(context).get(key, hash) {
+        return Ok(value);
+    }
+    let value = from_shared_table::<Use, R>(search, context, key, hash, may_defer, compute)?;
+    // To clone a key that owns memory would cost more than the cache saves.
+    if key.heap_bytes() == 0 {
+        search.recent::<Use, _, R>(context).put(key, hash, value);
+    }
+    Ok(value)
+}
+
+fn from_shared_table<Use: 'static, R: NormalPlay>(
+    search: &mut Search,
+    context: &R::Context,
+    key: &R,
+    hash: u64,
+    may_defer: bool,
+    compute: impl FnOnce(&mut Search) -> Result<Val>,
+) -> Result<Val> {
+    let table = search.table::<Known<Use, R>>(context);
+    let mut shard = table.lock(hash);
+    let was_started =
+        match shard.find(hash, |entry| entry.position == *key).map(|entry| entry.value) {
+            Some(Val::NONE) if may_defer => return Err(Error::signal(Signal::Busy)),
+            Some(Val::NONE) => true,
+            Some(value) => return Ok(value),
+            None => {
+                search.calc.charge(key.heap_bytes())?;
+                let entry = Known { position: key.clone(), value: Val::NONE, table: PhantomData };
+                search.calc.insert(&mut shard, hash, entry, Entry::hash)?;
+                false
+            }
+        };
+    drop(shard);
+    if was_started {
+        reenter::<Use, R>(search, context, key)?;
+    }
+    let value = search.deeper(|search| compute(search));
+    if was_started {
+        search.reentered.pop();
+    }
+    let value = value?;
+    if let Some(entry) = table.lock(hash).find_mut(hash, |entry| entry.position == *key) {
+        entry.value = value;
+    }
+    Ok(value)
+}
+
+/// Enters a position that was already started: by another thread, by a search that was stopped, or
+/// further up this path. To do that twice with one position on one path is to go round a cycle.
+/// A cycle comes round again and again, so it is enough to look back to one place (Brent's method).
+#[cold]
+fn reenter<Use: 'static, R: NormalPlay>(
+    search: &mut Search,
+    context: &R::Context,
+    key: &R,
+) -> Result<()> {
+    let path = &mut search.reentered;
+    let earlier = path.len().checked_ilog2().map(|level| &path[(1 << level) - 1]);
+    let earlier = earlier.and_then(|it| it.downcast_ref::<(R::Context, R, PhantomData<Use>)>());
+    if earlier.is_some_and(|it| it.0 == *context && it.1 == *key) {
+        return Err(cycle::error(context, key));
+    }
+    path.push(Box::new((context.clone(), key.clone(), PhantomData::<Use>)));
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! What every search shares: tables, threads, limits and the count of progress.
+
+mod allowance;
+mod pool;
+mod recent;
+mod search;
+mod solver;
+mod tables;
+mod team;
+mod workspace;
+
+pub(crate) use allowance::{Allowance, FIRST_TURN};
+pub use pool::{Lease, SolverPool};
+pub use search::Search;
+pub use solver::{Solver, keep_tables};
+pub(crate) use tables::Entry;

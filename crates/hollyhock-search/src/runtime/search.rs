@@ -1,0 +1,217 @@
+//! One thread's part in a search of any kind.
+
+use std::any::{Any, TypeId};
+use std::sync::atomic::Ordering::Relaxed;
+
+use hollyhock_values::Result;
+use hollyhock_values::store::{Caches, Calculator, Forget, Sharded};
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
+use super::allowance::{Allowance, Allowances};
+use super::recent::RecentCache;
+use super::tables::{Entry, Table, Tables};
+
+/// What the threads of one solver share with each other, but not with the other solvers of a pool.
+#[derive(Default)]
+pub(super) struct SolverMemory {
+    /// The caches of helper threads, between searches.
+    pub spare_caches: Mutex<Vec<Caches>>,
+    /// See [`Search::with_memo`].
+    memos: Mutex<FxHashMap<TypeId, Box<dyn Any + Send>>>,
+}
+
+/// A thread's caches of recent entries, each under its own type.
+pub(super) type RecentCaches = Vec<(TypeId, Box<dyn Any + Send>)>;
+
+/// The search that is under way on this thread. Hints that do long work of their own use it to keep
+/// within the limits, and to remember what they find.
+pub struct Search<'a> {
+    /// Arithmetic on the solver's own handles for values. It is no part of the API.
+    #[doc(hidden)]
+    pub calc: Calculator<'a>,
+    pub(super) tables: &'a Tables,
+    pub(super) memory: &'a SolverMemory,
+    pub(super) allowances: Allowances,
+    /// Whether the value search takes positions that give no size for large ones.
+    pub(crate) prunes_unsized: bool,
+    /// The tables that this thread has used, each under its own type.
+    used_tables: Vec<(TypeId, &'a dyn Any)>,
+    pub(super) recent_caches: RecentCaches,
+    /// The positions on this thread's path that were already started when it came to them.
+    pub(crate) reentered: Vec<Box<dyn Any>>,
+}
+
+/// Finds a list's item, or adds it. An item that is found far down the list moves to the front, so
+/// that a solver which has met many contexts still finds the present one at once.
+#[inline(always)]
+fn index_of<T>(
+    items: &mut Vec<T>,
+    is_wanted: impl FnMut(&T) -> bool,
+    make: impl FnOnce() -> T,
+) -> usize {
+    const NEAR: usize = 16;
+    let index = items.iter().position(is_wanted).unwrap_or_else(|| {
+        items.push(make());
+        items.len() - 1
+    });
+    if index < NEAR {
+        return index;
+    }
+    items[..=index].rotate_right(1);
+    0
+}
+
+/// Whether an item of the type `T` is filed under this context. All contexts that hold no data are equal.
+#[inline(always)]
+fn has_context<T: Any, C: Eq>(
+    id: TypeId,
+    item: &dyn Any,
+    context: &C,
+    context_of: fn(&T) -> &C,
+) -> bool {
+    id == TypeId::of::<T>()
+        && (size_of::<C>() == 0 || item.downcast_ref().is_some_and(|it| context_of(it) == context))
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(calc: Calculator<'a>, tables: &'a Tables, memory: &'a SolverMemory) -> Self {
+        let (allowances, used_tables, recent_caches, reentered) = Default::default();
+        Self {
+            calc,
+            tables,
+            memory,
+            allowances,
+            prunes_unsized: false,
+            used_tables,
+            recent_caches,
+            reentered,
+        }
+    }
+
+    /// Counts steps of work, each of some tens of nanoseconds. It fails once a limit is reached.
+    #[inline]
+    pub fn work(&mut self, steps: usize) -> Result<()> {
+        self.calc.work(steps)
+    }
+
+    /// Fails unless the memory limit has room for this many more bytes. Ask before a large allocation.
+    pub fn expect_room(&self, bytes: usize) -> Result<()> {
+        self.calc.expect_room(bytes)
+    }
+
+    /// Counts bytes that stay in use for as long as the solver's tables, as those of a memo do.
+    pub fn charge(&mut self, bytes: usize) -> Result<()> {
+        self.calc.charge(bytes)
+    }
+
+    /// Lends `work` the solver's one `T`, in which a theory keeps what it has worked out. While one
+    /// thread has it, another is lent a new one.
+    pub fn with_memo<T: Default + Send + 'static, A>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &mut T) -> A,
+    ) -> A {
+        let lent = self.memory.memos.lock().remove(&TypeId::of::<T>());
+        let mut memo: Box<T> = lent.and_then(|memo| memo.downcast().ok()).unwrap_or_default();
+        let answer = work(self, &mut memo);
+        self.memory.memos.lock().insert(TypeId::of::<T>(), memo);
+        answer
+    }
+
+    /// The one `T` that all threads share.
+    pub(crate) fn shared<T: Any + Default + Forget + Send>(&self) -> &'a T {
+        self.tables.find_or_add(|_| true, T::default)
+    }
+
+    /// The shared table of the entries of this type in this context.
+    #[inline(always)]
+    pub(crate) fn table<E: Entry>(&mut self, context: &E::Context) -> &'a Sharded<E> {
+        let index = index_of(
+            &mut self.used_tables,
+            |&(id, table)| has_context(id, table, context, |it: &Table<E>| &it.context),
+            || (TypeId::of::<Table<E>>(), open_table::<E>(self.tables, &mut self.calc, context)),
+        );
+        let table: Option<&Table<E>> = self.used_tables[index].1.downcast_ref();
+        &table.expect("a table is filed under its own type").entries
+    }
+
+    /// This thread's cache of the values that it met lately.
+    #[inline(always)]
+    pub(crate) fn recent<
+        Use: 'static,
+        C: Clone + Eq + Send + 'static,
+        R: Clone + Eq + Send + 'static,
+    >(
+        &mut self,
+        context: &C,
+    ) -> &mut RecentCache<Use, C, R> {
+        let index = index_of(
+            &mut self.recent_caches,
+            |(id, cache)| {
+                has_context(*id, &**cache, context, |it: &RecentCache<Use, C, R>| &it.context)
+            },
+            || {
+                (
+                    TypeId::of::<RecentCache<Use, C, R>>(),
+                    Box::new(RecentCache::<Use, C, R>::new(context.clone())),
+                )
+            },
+        );
+        self.recent_caches[index].1.downcast_mut().expect("a cache is filed under its own type")
+    }
+
+    /// A number that no thread has been given before, and that is not 0.
+    pub(crate) fn new_serial(&self) -> u64 {
+        self.tables.serial.fetch_add(1, Relaxed) + 1
+    }
+
+    /// Runs one level of a recursion, with the limits checked and enough stack.
+    #[inline]
+    pub(crate) fn deeper<T>(&mut self, level: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        Calculator::deeper_in(self, |search| &mut search.calc, level)
+    }
+
+    /// Counts a new position, both as progress and against the allowances.
+    #[inline]
+    pub(crate) fn count_position(&mut self, has_size: bool) -> Result<()> {
+        self.calc.new_positions += 1;
+        self.allowances.spend(has_size)
+    }
+
+    /// How many positions this thread has counted.
+    #[inline]
+    pub(crate) fn positions(&self) -> u64 {
+        self.allowances.positions
+    }
+
+    /// Does some work, but gives up with `None` if it takes more than this many positions.
+    pub(crate) fn within<T>(
+        &mut self,
+        allowance: Allowance,
+        positions: u64,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let outer = std::mem::replace(&mut self.allowances.left[allowance as usize], positions);
+        let answer = work(self);
+        self.allowances.left[allowance as usize] = outer;
+        match answer {
+            Err(error) if error.is(allowance.spent()) => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+}
+
+#[cold]
+fn open_table<'a, E: Entry>(
+    tables: &'a Tables,
+    calc: &mut Calculator,
+    context: &E::Context,
+) -> &'a dyn Any {
+    tables.find_or_add(
+        |table: &Table<E>| table.context == *context,
+        || {
+            calc.note_bytes(Sharded::<E>::EMPTY_BYTES);
+            Table { context: context.clone(), entries: Sharded::default() }
+        },
+    )
+}

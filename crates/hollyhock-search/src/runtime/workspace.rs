@@ -1,0 +1,75 @@
+//! What a solver remembers from one call to the next.
+
+use std::sync::{Arc, Weak};
+
+use hollyhock_values::Budget;
+use hollyhock_values::store::{Caches, Calculator, Store};
+use parking_lot::Mutex;
+
+use super::search::{RecentCaches, Search, SolverMemory};
+use super::tables::Tables;
+
+/// What the solvers of a pool share.
+#[derive(Default)]
+pub(super) struct Shared {
+    store: Store,
+    tables: Tables,
+}
+
+impl Shared {
+    pub fn bytes(&self) -> usize {
+        self.store.bytes()
+    }
+}
+
+/// What one solver knows about one store.
+#[derive(Default)]
+struct Private {
+    memory: SolverMemory,
+    caches: Option<Caches>,
+    /// This is never locked. The lock only lets threads share a `&Solver`.
+    recents: Mutex<RecentCaches>,
+}
+
+/// A solver's store and tables, with its caches of them.
+#[derive(Default)]
+pub(super) struct Workspace {
+    shared: Arc<Shared>,
+    private: Private,
+}
+
+/// A workspace that does not keep its store alive.
+pub(super) struct ParkedWorkspace(Weak<Shared>, Private);
+
+impl ParkedWorkspace {
+    /// The workspace again, unless its store has been dropped.
+    pub fn wake(self) -> Option<Workspace> {
+        Some(Workspace { shared: self.0.upgrade()?, private: self.1 })
+    }
+}
+
+impl Workspace {
+    pub fn joining(shared: &Arc<Shared>) -> Self {
+        Self { shared: shared.clone(), private: Private::default() }
+    }
+
+    pub fn park(self) -> ParkedWorkspace {
+        ParkedWorkspace(Arc::downgrade(&self.shared), self.private)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.shared.bytes()
+    }
+
+    pub fn search<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Search) -> T) -> T {
+        let (Shared { store, tables }, Private { memory, caches, recents }) =
+            (&*self.shared, &mut self.private);
+        let calc = Calculator::new(store, budget, tables, caches.take().unwrap_or_default());
+        let mut search = Search::new(calc, tables, memory);
+        search.recent_caches = std::mem::take(recents.get_mut());
+        let answer = work(&mut search);
+        *recents.get_mut() = search.recent_caches;
+        *caches = Some(search.calc.into_caches());
+        answer
+    }
+}

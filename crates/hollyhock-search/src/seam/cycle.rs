@@ -1,0 +1,62 @@
+//! The error for rules that are said to be short, but whose play comes back to a position.
+
+use hollyhock_values::{Error, ErrorKind, Player, Signal};
+use indexmap::IndexMap;
+
+use super::{Moves, Rules, Successor, Words};
+
+const MOST_MOVES: usize = 100_000;
+/// A longer cycle is shown by its two ends.
+const MOST_SHOWN: usize = 20;
+
+/// A shortest way from a position back to itself, by breadth-first search.
+fn shortest<R: Rules>(context: &R::Context, start: &R) -> Option<Vec<String>> {
+    let (mut parents, mut moves) = (IndexMap::from([(start.clone(), 0)]), 0);
+    for mut index in 0.. {
+        let (position, mut is_closed) = (parents.get_index(index)?.0.clone(), false);
+        let mut receive = |successor: Successor<R>, _: Words| {
+            let pieces = match successor {
+                Successor::One(next) => next.components(context).unwrap_or_else(|| vec![(next, 1)]),
+                Successor::Sum(pieces) => pieces,
+            };
+            for (piece, _) in pieces {
+                is_closed |= piece == *start;
+                parents.entry(piece).or_insert(index);
+            }
+            moves += 1;
+            if is_closed || moves > MOST_MOVES {
+                Err(Error::signal(Signal::Enough))
+            } else {
+                Ok(())
+            }
+        };
+        let listed = Player::BOTH
+            .into_iter()
+            .try_for_each(|player| position.moves(context, player, &mut Moves(&mut receive)));
+        if is_closed {
+            let mut cycle = vec![start.describe(context)];
+            while index > 0 {
+                let (position, &parent) = parents.get_index(index)?;
+                cycle.push(position.describe(context));
+                index = parent;
+            }
+            cycle.push(start.describe(context));
+            cycle.reverse();
+            return Some(cycle);
+        }
+        listed.ok()?;
+    }
+    None
+}
+
+pub(crate) fn error<R: Rules>(context: &R::Context, start: &R) -> Error {
+    let mut message =
+        format!("play need not end: {} can be reached from itself", start.describe(context));
+    if let Some(mut cycle) = shortest(context, start) {
+        if cycle.len() > MOST_SHOWN {
+            cycle.splice(MOST_SHOWN / 2..cycle.len() - MOST_SHOWN / 2, ["...".to_owned()]);
+        }
+        message += &format!(", by {}", cycle.join(" -> "));
+    }
+    Error::new(ErrorKind::Ruleset, message)
+}

@@ -1,0 +1,73 @@
+//! Where a ruleset puts the parts of a simplified position.
+
+use hollyhock_values::store::Val;
+use hollyhock_values::{Game, Number, Result};
+
+use super::terms::Terms;
+use crate::runtime::Search;
+
+/// Adds up the parts that [`Ruleset::simplify`](crate::Ruleset::simplify) finds. They may be of any ruleset.
+///
+/// ```
+/// use hollyhock::{Game, Moves, Parts, Player, Position, Result, Ruleset};
+///
+/// #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// struct Heap(u64);
+///
+/// impl Ruleset for Heap {
+///     fn moves(&self, _: Player, moves: &mut Moves<Self>) -> Result<()> {
+///         (0..self.0).try_for_each(|rest| moves.add(Heap(rest), || format!("leave {rest}")))
+///     }
+///
+///     fn simplify(&self, parts: &mut Parts) -> Result<()> {
+///         parts.add_value(&Game::nimber(self.0)?)
+///     }
+/// }
+///
+/// assert_eq!(Position::new(Heap(1 << 40)).value()?.to_string(), "*1099511627776");
+/// # Ok::<(), hollyhock::Error>(())
+/// ```
+pub struct Parts<'s, 'a> {
+    pub(crate) search: &'s mut Search<'a>,
+    pub(crate) sum: Val,
+    /// Whether to give way if another thread is at work on a part.
+    pub(crate) may_defer: bool,
+    /// The list that takes the large parts without evaluating them, if there is one, and whether they
+    /// are negated in it.
+    pub(crate) large: Option<(&'s mut Terms, bool)>,
+}
+
+// The methods that add a position belong to the value search, and are in `normal/adding.rs`.
+impl<'a> Parts<'_, 'a> {
+    /// Adds a value that is known.
+    pub fn add_value(&mut self, value: &Game) -> Result<()> {
+        let value = self.search.calc.import(value)?;
+        self.add_handle(value)
+    }
+
+    /// Adds this many free moves for Left, or for Right if it is negative.
+    #[inline]
+    pub fn add_integer(&mut self, integer: i64) -> Result<()> {
+        self.add_handle(self.search.calc.store.integer(integer))
+    }
+
+    /// Adds a value by the solver's own handle for it. This is no part of the API.
+    #[doc(hidden)]
+    #[inline]
+    pub fn add_handle(&mut self, value: Val) -> Result<()> {
+        self.sum = self.search.calc.add(self.sum, value)?;
+        Ok(())
+    }
+
+    /// The search that is asking.
+    #[inline]
+    pub fn search(&mut self) -> &mut Search<'a> {
+        self.search
+    }
+
+    pub(crate) fn add_multiple(&mut self, value: Val, copies: u64) -> Result<()> {
+        let calc = &mut self.search.calc;
+        let value = if copies == 1 { value } else { calc.multiply(&Number::from(copies), value)? };
+        self.add_handle(value)
+    }
+}

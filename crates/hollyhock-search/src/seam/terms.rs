@@ -1,0 +1,106 @@
+//! The large components of a sum, which the outcome search plays without knowing their values.
+//! One sum may hold positions of several types, so their types are erased here.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use hollyhock_values::store::Val;
+use hollyhock_values::{Player, Result};
+use smallvec::SmallVec;
+
+use super::Estimate;
+use crate::runtime::Search;
+
+/// A component of a sum, or its negative.
+#[derive(Clone)]
+pub(crate) struct Term {
+    pub component: Rc<dyn Component>,
+    pub is_negated: bool,
+    pub hash: u64,
+    /// See [`NormalPlay::size`](super::NormalPlay::size).
+    pub size: Option<usize>,
+    /// The estimate of the term, with its sign applied.
+    pub estimate: Estimate,
+}
+
+/// The terms of a sum, with the largest first.
+pub(crate) type Terms = SmallVec<[Term; 2]>;
+
+/// The question of who wins a sum. It describes all of the sum but the first term's component, in
+/// whose table the answer is kept.
+pub(crate) struct Question {
+    pub key: QuestionKey,
+    /// The number that is added to the sum, in ranks for the player to move.
+    pub offset: i32,
+    /// A hash of the key and the first component.
+    pub hash: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct QuestionKey {
+    /// The value that is added to the sum, less its number.
+    pub shape: Val,
+    /// The serial number of the other terms, followed by one bit for the player to move.
+    pub rest: u64,
+}
+
+/// A position of some rules, in its context.
+pub(crate) trait Component: Any {
+    fn is(&self, other: &dyn Component) -> bool;
+    fn is_own_negative(&self) -> bool;
+    fn evaluate(&self, search: &mut Search) -> Result<Val>;
+    /// Those of `player`'s options whose estimates `keep` accepts, in order.
+    fn options(
+        &self,
+        search: &mut Search,
+        player: Player,
+        keep: &mut dyn FnMut(Estimate) -> Result<bool>,
+    ) -> Result<Box<dyn OptionList>>;
+    /// The answer to a question about a sum that starts with this component, if it is known.
+    fn recall(&self, search: &mut Search, question: &Question) -> Option<bool>;
+    /// Keeps such an answer, which took `cost` positions to find.
+    fn record(&self, search: &mut Search, question: &Question, wins: bool, cost: u64)
+    -> Result<()>;
+    /// The serial number of a list of terms: this component with a sign, and then the list whose
+    /// serial number is `rest`. The empty list has the number 0.
+    fn serial(&self, search: &mut Search, is_negated: bool, rest: u64) -> Result<u64>;
+}
+
+/// Some options of a component, not yet simplified.
+pub(crate) trait OptionList {
+    /// Adds the large components of one option to `terms`, and gives the sum of its small ones.
+    fn open(
+        &self,
+        search: &mut Search,
+        index: usize,
+        is_negated: bool,
+        terms: &mut Terms,
+    ) -> Result<Val>;
+}
+
+impl Term {
+    #[inline]
+    pub fn has_same_component(&self, other: &Self) -> bool {
+        self.hash == other.hash && self.component.is(&*other.component)
+    }
+
+    pub fn value(&self, search: &mut Search) -> Result<Val> {
+        let value = self.component.evaluate(search)?;
+        if self.is_negated { search.calc.negate(value) } else { Ok(value) }
+    }
+
+    /// Puts this term in its place among others, unless it cancels one: G + (-G) = 0.
+    pub fn join(self, terms: &mut Terms) {
+        let cancels = |other: &Self| {
+            self.has_same_component(other)
+                && (self.is_negated != other.is_negated || self.component.is_own_negative())
+        };
+        match terms.iter().position(cancels) {
+            Some(index) => drop(terms.remove(index)),
+            None => terms.insert(
+                terms.partition_point(|other| (other.size, other.hash) > (self.size, self.hash)),
+                self,
+            ),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The two players, the two conventions of play, and the outcomes.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+/// Left (blue, positive) or Right (red, negative).
+///
+/// ```
+/// use hollyhock::Player;
+///
+/// assert_eq!(Player::Left.opponent(), Player::Right);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Player {
+    /// The player who likes positive values.
+    Left,
+    /// The player who likes negative values.
+    Right,
+}
+
+impl Player {
+    /// Left, then Right.
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    /// The other player.
+    #[must_use]
+    #[inline]
+    pub fn opponent(self) -> Self {
+        self.pick(Self::Right, Self::Left)
+    }
+}
+
+/// These methods serve Hollyhock's other crates, and are no part of its API.
+#[doc(hidden)]
+impl Player {
+    /// `left` for Left and `right` for Right.
+    #[inline]
+    pub fn pick<T>(self, left: T, right: T) -> T {
+        match self {
+            Self::Left => left,
+            Self::Right => right,
+        }
+    }
+
+    /// An ordering as this player sees it: `Greater` is better.
+    #[inline]
+    pub fn view(self, ordering: Ordering) -> Ordering {
+        self.pick(ordering, ordering.reverse())
+    }
+
+    /// The value of one free move.
+    #[inline]
+    pub fn sign(self) -> i32 {
+        self.pick(1, -1)
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.pick("Left", "Right"))
+    }
+}
+
+/// One thing for each player, so that Left's and Right's code is written once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ByPlayer<T>(pub [T; 2]);
+
+impl<T> ByPlayer<T> {
+    /// Makes Left's thing, and then Right's.
+    pub fn from_fn(mut make: impl FnMut(Player) -> T) -> Self {
+        Self([make(Player::Left), make(Player::Right)])
+    }
+
+    /// Makes Left's thing and then Right's, and stops at the first error.
+    pub fn try_from_fn<E>(mut make: impl FnMut(Player) -> Result<T, E>) -> Result<Self, E> {
+        Ok(Self([make(Player::Left)?, make(Player::Right)?]))
+    }
+}
+
+impl<T> Index<Player> for ByPlayer<T> {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        &self.0[player as usize]
+    }
+}
+
+impl<T> IndexMut<Player> for ByPlayer<T> {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self.0[player as usize]
+    }
+}
+
+/// What becomes of a player who cannot move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Convention {
+    /// He or she loses.
+    #[default]
+    Normal,
+    /// He or she wins.
+    Misere,
+}
+
+/// Who wins with best play. It prints as `L`, `R`, `N`, `P` or `D`.
+///
+/// ```
+/// use hollyhock::{Game, Outcome, Player};
+///
+/// assert_eq!(Game::star().outcome(), Outcome::Next);
+/// assert!(Outcome::Next.wins_moving_first(Player::Right));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Left wins, whoever starts.
+    Left,
+    /// Right wins, whoever starts.
+    Right,
+    /// The next player, who starts, wins.
+    Next,
+    /// The previous player, who goes second, wins.
+    Previous,
+    /// Neither player can force a win. Only games with draws or cycles have this outcome.
+    Draw,
+}
+
+impl Outcome {
+    /// Whether `player` wins when he or she starts.
+    pub fn wins_moving_first(self, player: Player) -> bool {
+        self == Self::Next || self == player.pick(Self::Left, Self::Right)
+    }
+}
+
+/// These methods serve Hollyhock's other crates, and are no part of its API.
+#[doc(hidden)]
+impl Outcome {
+    pub fn from_first_wins(wins: ByPlayer<bool>) -> Self {
+        match wins.0 {
+            [true, false] => Self::Left,
+            [false, true] => Self::Right,
+            [true, true] => Self::Next,
+            [false, false] => Self::Previous,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Left => "L",
+            Self::Right => "R",
+            Self::Next => "N",
+            Self::Previous => "P",
+            Self::Draw => "D",
+        })
+    }
+}

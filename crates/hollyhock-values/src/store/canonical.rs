@@ -1,0 +1,321 @@
+//! Canonical forms: dominated options removed, the simplicity rule, reversible options bypassed.
+
+use smallvec::SmallVec;
+
+use super::compare::{Cut, Stops};
+use super::handle::{Num, ShapeId};
+use super::pool::Header;
+use super::{Calculator, Store, Val, hash_of};
+use crate::Number;
+use crate::player::ByPlayer;
+use crate::{Error, ErrorKind, Player, Result};
+
+type List = SmallVec<[Val; 6]>;
+
+/// Both players' options, none of which dominates another on its side.
+#[derive(Clone, Default)]
+pub struct BestOptions(ByPlayer<List>);
+
+impl BestOptions {
+    /// The options of a canonical form, which need no check for domination.
+    pub fn of(store: &Store, value: Val) -> Result<Self> {
+        ByPlayer::try_from_fn(|player| Ok(store.canonical_options(value, player)?.collect()))
+            .map(Self)
+    }
+
+    /// Adds an option that is known to be undominated, and to dominate the latest option if
+    /// `replaces_latest` is set and otherwise none.
+    pub fn push(&mut self, player: Player, option: Val, replaces_latest: bool) {
+        if replaces_latest {
+            self.0[player].pop();
+        }
+        self.0[player].push(option);
+    }
+
+    /// A player's options.
+    pub fn side(&self, player: Player) -> &[Val] {
+        &self.0[player]
+    }
+}
+
+/// A form that is being simplified. It is no number, and simplifying keeps its value.
+struct Draft<'a> {
+    options: &'a BestOptions,
+    stops: Stops,
+}
+
+impl Store {
+    /// Where the numbers begin that none of these options is as good as, for `player`.
+    #[inline]
+    fn best_stop(&self, options: &[Val], player: Player) -> Option<Cut> {
+        let replies = options.iter().map(|&option| self.stops(option)[player.opponent()]);
+        let best = replies.max_by(|&a, &b| player.view(self.order_of_cuts(a, b)))?;
+        Some(Cut { at: best.at, tilt: best.tilt + player.sign() })
+    }
+
+    /// The simplest number between two cuts that are in order.
+    fn simplest(&self, low: Option<Cut>, high: Option<Cut>) -> Num {
+        if [low, high].iter().flatten().all(|cut| cut.at.is_inline()) {
+            let rank =
+                simplest_rank(low.map_or(-1 << 40, Cut::rank), high.map_or(1 << 40, Cut::rank));
+            if let Some(inline) = i32::try_from(rank).ok().map(Num).filter(|it| it.is_inline()) {
+                return inline;
+            }
+        }
+        let [low, high] =
+            [low, high].map(|end| end.map(|cut| (self.number(cut.at), cut.tilt != 0)));
+        let [low, high] = [&low, &high].map(|end| end.as_ref().map(|(at, open)| (at, *open)));
+        self.num(&Number::simplest(low, high).unwrap_or_default())
+    }
+
+    /// The shape of a canonical form, if it is ups plus a nimber. Its options are relative to its
+    /// left stop, and sorted.
+    fn recognise(&self, options: ByPlayer<&[Val]>) -> Option<ShapeId> {
+        let [left, right] = options.0;
+        let star = Val::from(ShapeId(1));
+        if left == right && (0..).zip(left).all(|(size, &option)| option == ShapeId(size).into()) {
+            return Some(self.nimber(left.len() as u64).shape());
+        }
+        Player::BOTH.into_iter().find_map(|player| {
+            let up_star = ShapeId::from_counts(player.sign(), 1)?;
+            match (options[player], options[player.opponent()]) {
+                (&[Val::ZERO, second], [Val::ZERO]) if second == star => Some(up_star),
+                ([Val::ZERO], &[reply]) if reply.offset() == Num::ZERO => {
+                    let ups = self.up_star(reply.shape())?.ups * player.sign();
+                    (ups >= 0.into()).then(|| self.up_star_sum(reply.shape(), up_star))?
+                }
+                _ => None,
+            }
+        })
+    }
+}
+
+/// [`Number::simplest`] on the ranks of inline cuts, with both ends included.
+fn simplest_rank(low: i64, high: i64) -> i64 {
+    if high < 0 {
+        return -simplest_rank(-high, -low);
+    }
+    if low <= 0 {
+        return 0;
+    }
+    let integer = (((low - 1) >> Num::PLACES) + 1) << Num::PLACES;
+    if integer <= high {
+        return integer;
+    }
+    let place = ((low - 1) ^ high).ilog2();
+    high >> place << place
+}
+
+impl Calculator<'_> {
+    /// Adds an option unless it is dominated, and drops those that it dominates.
+    #[inline]
+    pub fn offer(&mut self, best: &mut BestOptions, player: Player, option: Val) -> Result<()> {
+        let (store, kept) = (self.store, &mut best.0[player]);
+        if kept.contains(&option) {
+            return Ok(());
+        }
+        self.work(kept.len())?;
+        let new = (option, store.stops(option));
+        let mut index = 0;
+        while let Some(&rival) = kept.get(index) {
+            let old = (rival, store.stops(rival));
+            let mut as_good = |a: &(Val, Stops), b: &(Val, Stops)| {
+                let (low, high) = player.pick((b, a), (a, b));
+                store.settle(&low.1, &high.1).map_or_else(|| self.le_unsettled(low.0, high.0), Ok)
+            };
+            if as_good(&old, &new)? {
+                return Ok(());
+            }
+            if as_good(&new, &old)? {
+                kept.swap_remove(index);
+            } else {
+                index += 1;
+            }
+        }
+        kept.push(option);
+        Ok(())
+    }
+
+    /// The value of an impartial game with these options, by the mex rule.
+    pub fn mex(&mut self, mut options: Vec<Val>) -> Result<Val> {
+        let store = self.store;
+        options.sort_unstable();
+        options.dedup();
+        if options.iter().any(|&option| store.nimber_counts(option).is_none()) {
+            let message =
+                "a ruleset says that it is impartial, but one of its options is no nimber";
+            return Err(Error::new(ErrorKind::Ruleset, message));
+        }
+        let absent = |&size: &u64| options.binary_search(&store.nimber(size)).is_err();
+        Ok(store.nimber((0..).find(absent).unwrap_or_default()))
+    }
+
+    /// The value of the game with these options, each list in order and without repeats.
+    pub fn value_with(&mut self, options: ByPlayer<Vec<Val>>) -> Result<Val> {
+        let [left, right] = options.0;
+        if left == right && left.iter().all(|&option| self.store.nimber_counts(option).is_some()) {
+            return self.mex(left);
+        }
+        let mut best = BestOptions::default();
+        for (player, side) in Player::BOTH.into_iter().zip([left, right]) {
+            side.into_iter().try_for_each(|option| self.offer(&mut best, player, option))?;
+        }
+        self.value_of(best)
+    }
+
+    /// The value of the game with these options.
+    pub fn value_of(&mut self, best: BestOptions) -> Result<Val> {
+        self.finish(best, true)
+    }
+
+    /// [`value_of`](Self::value_of), where a theorem says that no option is reversible.
+    pub fn value_of_irreversible(&mut self, best: BestOptions) -> Result<Val> {
+        self.work(best.0.0.iter().map(List::len).sum())?;
+        self.finish(best, false)
+    }
+
+    #[inline]
+    fn finish(&mut self, mut best: BestOptions, may_reverse: bool) -> Result<Val> {
+        let store = self.store;
+        let stops = match Player::BOTH.map(|player| store.best_stop(best.side(player), player)) {
+            [Some(left), Some(right)] if store.order_of_cuts(left, right).is_gt() => {
+                ByPlayer([left, right])
+            }
+            // The simplicity theorem: if any number fits, the value is the simplest that does.
+            [left, right] => return Ok(store.simplest(left, right).into()),
+        };
+        if may_reverse {
+            self.bypass_reversible(&mut best, stops)?;
+        }
+        self.intern(best.0, stops)
+    }
+
+    fn bypass_reversible(&mut self, best: &mut BestOptions, stops: Stops) -> Result<()> {
+        let store = self.store;
+        let given = BestOptions(ByPlayer::from_fn(|player| List::from_slice(best.side(player))));
+        let draft = Draft { options: &given, stops };
+        if !self.caches.draft_comparisons.is_empty() {
+            self.caches.draft_comparisons.clear();
+            self.caches.draft_comparisons.shrink_to(256);
+        }
+        for player in Player::BOTH {
+            let mut unchecked = List::from_slice(given.side(player));
+            while let Some(option) = unchecked.pop() {
+                let Some(index) = best.0[player].iter().position(|&kept| kept == option) else {
+                    continue;
+                };
+                if let Some(reply) = self.reversing_reply(&draft, player, option)? {
+                    best.0[player].swap_remove(index);
+                    for replacement in store.options(reply, player)? {
+                        self.offer(best, player, replacement)?;
+                        unchecked.push(replacement);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The opponent's reply to `option` that leaves `player` no better off than before, if any.
+    #[inline]
+    fn reversing_reply(
+        &mut self,
+        draft: &Draft,
+        player: Player,
+        option: Val,
+    ) -> Result<Option<Val>> {
+        let (store, opponent) = (self.store, player.opponent());
+        // All replies to ups and stars lie at one number, so a huge nimber need not be spelled out.
+        let place = Cut { at: option.offset(), tilt: opponent.sign() };
+        if !option.shape().is_form()
+            && opponent.view(store.order_of_cuts(place, draft.stops[opponent])).is_lt()
+        {
+            return Ok(None);
+        }
+        for reply in store.options(option, opponent)? {
+            self.work(1)?;
+            if self.as_good_as_draft(draft, opponent, reply)? {
+                return Ok(Some(reply));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether `value` is at least as good as the draft for `player`.
+    #[inline]
+    fn as_good_as_draft(&mut self, draft: &Draft, player: Player, value: Val) -> Result<bool> {
+        let stops = self.store.stops(value);
+        let (low, high) = player.pick((&draft.stops, &stops), (&stops, &draft.stops));
+        match self.store.settle(low, high) {
+            Some(answer) => Ok(answer),
+            None => self.as_good_as_draft_unsettled(draft, player, value),
+        }
+    }
+
+    fn as_good_as_draft_unsettled(
+        &mut self,
+        draft: &Draft,
+        player: Player,
+        value: Val,
+    ) -> Result<bool> {
+        self.work(draft.options.side(player).len())?;
+        for &option in draft.options.side(player) {
+            if self.as_good(player, option, value)? {
+                return Ok(false);
+            }
+        }
+        if let Some(&answer) = self.caches.draft_comparisons.get(&(value, player)) {
+            return Ok(answer);
+        }
+        let (store, opponent) = (self.store, player.opponent());
+        let answer = self.deeper(|calc| {
+            for reply in store.options(value, opponent)? {
+                if calc.as_good_as_draft(draft, opponent, reply)? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        })?;
+        self.caches.draft_comparisons.insert((value, player), answer);
+        Ok(answer)
+    }
+
+    /// The handle of the canonical form with these options and stops.
+    pub(super) fn intern(&mut self, mut options: ByPlayer<List>, stops: Stops) -> Result<Val> {
+        let store = self.store;
+        let [left, right] = stops.0;
+        let back = store.minus(Num::ZERO, left.at);
+        for side in &mut options.0 {
+            side.iter_mut().for_each(|option| *option = store.shifted(*option, back));
+            side.sort_unstable();
+        }
+        let sides = ByPlayer::from_fn(|player| options[player].as_slice());
+        if let Some(shape) = (left.at == right.at).then(|| store.recognise(sides)).flatten() {
+            return Ok(Val::new(left.at, shape));
+        }
+        let short = hash_of(&sides) as u32;
+        let hash = hash_of(&short);
+        let mut shard = store.forms.lock(hash);
+        let same = |entry: &(u32, ShapeId)| {
+            entry.0 == short && store.pool.node(entry.1).has_options(sides)
+        };
+        if let Some(&(_, shape)) = shard.find(hash, same) {
+            return Ok(Val::new(left.at, shape));
+        }
+        let header = Header {
+            right_stop: store.plus(right.at, back),
+            wins_at_stop: ByPlayer([left.tilt != 0, right.tilt != 0]),
+            reach: store.reach_over(&options),
+        };
+        let shape = self.write_form(header, sides)?;
+        self.insert(&mut shard, hash, (short, shape), |entry| hash_of(&entry.0))?;
+        Ok(Val::new(left.at, shape))
+    }
+}
+
+impl Store {
+    fn reach_over(&self, options: &ByPlayer<List>) -> u32 {
+        let reaches = options.0.iter().flatten().map(|option| self.reach(option.shape()));
+        (reaches.max().unwrap_or(0) + 1).min(Header::UNBOUNDED)
+    }
+}

@@ -1,0 +1,235 @@
+//! The game order. Stops settle most comparisons; the rest recurse and are cached.
+
+use std::cmp::Ordering;
+
+use dashu_int::UBig;
+use dashu_int::ops::UnsignedAbs;
+
+use super::handle::{Num, ShapeId};
+use super::pool::Header;
+use super::{Calculator, Store, Val};
+use crate::player::ByPlayer;
+use crate::{Number, Player, Result};
+
+/// A place on the number line: at a number, or just above (`tilt` 1) or just below it (-1).
+#[derive(Clone, Copy)]
+pub(super) struct Cut {
+    pub at: Num,
+    pub tilt: i32,
+}
+
+impl Cut {
+    /// For an inline number, an integer in the cuts' own order: the tag bit is room for the tilt.
+    /// Two cuts that face each other from neighbouring numbers tie, at the number between them.
+    #[inline]
+    pub fn rank(self) -> i64 {
+        i64::from(self.at.0) + i64::from(self.tilt)
+    }
+}
+
+/// The ends of a game's confusion interval. The numbers at or above the game start at Left's cut,
+/// and those at or below it end at Right's.
+pub(super) type Stops = ByPlayer<Cut>;
+
+impl Store {
+    #[inline(always)]
+    pub(super) fn stops(&self, value: Val) -> Stops {
+        let (shape, left) = (value.shape(), value.offset());
+        let (right, wins) = if shape.is_form() {
+            let header = self.pool.node(shape).header();
+            (self.plus(left, header.right_stop), header.wins_at_stop)
+        } else if let Some((ups, star)) = shape.counts() {
+            // `UpStar::wins_moving_first`, without its big integers.
+            let wins = |lean| lean > 0 || lean == 0 && star != 0 || lean == -1 && star == 1;
+            (left, ByPlayer([wins(ups), wins(-ups)]))
+        } else {
+            (left, self.big_wins(shape))
+        };
+        let [left_wins, right_wins] = wins.0.map(i32::from);
+        ByPlayer([Cut { at: left, tilt: left_wins }, Cut { at: right, tilt: -right_wins }])
+    }
+
+    /// The number at which play stops if `player` starts.
+    pub fn stop(&self, value: Val, player: Player) -> Number {
+        self.number(self.stops(value)[player].at)
+    }
+
+    /// How far ahead `player` is by moving first: the value plus an inline number is a win just if
+    /// their ranks for that player add up to more than 0.
+    #[inline]
+    pub fn rank(&self, value: Val, player: Player) -> i64 {
+        let cut = self.stops(value)[player];
+        if cut.at.is_inline() {
+            cut.rank() * i64::from(player.sign())
+        } else {
+            self.big_rank(cut, player)
+        }
+    }
+
+    #[cold]
+    fn big_rank(&self, cut: Cut, player: Player) -> i64 {
+        const MOST: i64 = 1 << 60;
+        let scaled = self.number(cut.at).signed_for(player).doubled(Num::PLACES - 1);
+        let steps = scaled.floor().clamp((-MOST).into(), MOST.into()).to_i64().unwrap_or(0);
+        2 * steps + i64::from(cut.tilt != 0 || !scaled.is_integer())
+    }
+
+    /// The best inline number for `player` that is no better than the value.
+    pub fn number_below(&self, value: Val, player: Player) -> Option<Val> {
+        // Ranks are even at numbers.
+        let rank = (-self.rank(value, player.opponent()) & !1) * i64::from(player.sign());
+        i32::try_from(rank).ok().map(|rank| Num(rank).into())
+    }
+
+    /// Whether a value is a number, or infinitesimally close to one.
+    pub fn is_numberish(&self, value: Val) -> bool {
+        self.stops(value)[Player::Right].at == value.offset()
+    }
+
+    #[cold]
+    fn big_wins(&self, shape: ShapeId) -> ByPlayer<bool> {
+        let up_star = self.up_star(shape).unwrap_or_default();
+        ByPlayer::from_fn(|player| up_star.wins_moving_first(player))
+    }
+
+    #[inline]
+    pub(super) fn order_of_cuts(&self, a: Cut, b: Cut) -> Ordering {
+        if a.at.both_inline(b.at) {
+            a.rank().cmp(&b.rank())
+        } else {
+            self.order_of_big(a.at, b.at).then(a.tilt.cmp(&b.tilt))
+        }
+    }
+
+    /// Whether `low <= high`, if their stops decide it. They always do if either is a number.
+    #[inline(always)]
+    pub(super) fn settle(&self, low: &Stops, high: &Stops) -> Option<bool> {
+        let above = |a, b| self.order_of_cuts(a, b).is_gt();
+        if Player::BOTH.into_iter().any(|player| above(low[player], high[player])) {
+            Some(false)
+        } else if above(low[Player::Left], high[Player::Right]) {
+            None
+        } else {
+            Some(true)
+        }
+    }
+
+    /// A bound on the ups and stars within a shape: a number, ups and a nimber has two more than
+    /// its larger count, and a form one more than its options. Seen from the shape, all nimbers
+    /// from its reach up look alike (the remote star theorem), and so do that many ups or more.
+    #[inline]
+    pub(super) fn reach(&self, shape: ShapeId) -> u32 {
+        if shape.is_form() {
+            return self.pool.node(shape).header().reach;
+        }
+        let count = match shape.counts() {
+            Some((ups, star)) => ups.unsigned_abs().max(star),
+            None => {
+                let up_star = self.up_star(shape).unwrap_or_default();
+                u32::try_from(up_star.ups.unsigned_abs().max(up_star.star)).unwrap_or(u32::MAX)
+            }
+        };
+        count.saturating_add(2).min(Header::UNBOUNDED)
+    }
+
+    /// The size from which all nimbers compare alike with this value.
+    pub fn remote_star(&self, value: Val) -> u64 {
+        match self.reach(value.shape()) {
+            Header::UNBOUNDED => u64::MAX,
+            reach => reach.into(),
+        }
+    }
+
+    /// A small stand-in for many ups or a remote star, as seen from a shape of this reach.
+    fn stand_in(&self, shape: ShapeId, reach: u32) -> ShapeId {
+        if shape.is_form() || self.reach(shape) <= reach + 2 {
+            return shape;
+        }
+        let mut up_star = self.up_star(shape).unwrap_or_default();
+        if up_star.ups.is_zero() {
+            up_star.star = reach.into();
+        } else if (&up_star.ups).unsigned_abs() > UBig::from(reach) {
+            up_star.ups = up_star.ups.signum() * reach;
+        }
+        self.up_star_shape(&up_star)
+    }
+}
+
+impl Calculator<'_> {
+    /// Whether `a` is at least as good as `b` for `player`.
+    #[inline]
+    pub fn as_good(&mut self, player: Player, a: Val, b: Val) -> Result<bool> {
+        let (low, high) = player.pick((b, a), (a, b));
+        self.le(low, high)
+    }
+
+    /// How `a` compares with `b`, or `None` if they are confused.
+    pub fn compare(&mut self, a: Val, b: Val) -> Result<Option<Ordering>> {
+        Ok(if a == b {
+            Some(Ordering::Equal)
+        } else if self.le(a, b)? {
+            Some(Ordering::Less)
+        } else {
+            self.le(b, a)?.then_some(Ordering::Greater)
+        })
+    }
+
+    #[inline]
+    fn le(&mut self, low: Val, high: Val) -> Result<bool> {
+        let store = self.store;
+        match store.settle(&store.stops(low), &store.stops(high)) {
+            Some(answer) => Ok(answer),
+            None => self.le_unsettled(low, high),
+        }
+    }
+
+    #[inline]
+    pub(super) fn le_unsettled(&mut self, low: Val, high: Val) -> Result<bool> {
+        if low == high {
+            return Ok(true);
+        }
+        let key = (low.shape(), high.shape(), self.store.minus(low.offset(), high.offset()));
+        match self.caches.comparisons.get(key) {
+            Some(answer) => Ok(answer),
+            None => self.le_uncached(key.0, key.1, key.2),
+        }
+    }
+
+    /// Whether `low + gap <= high`.
+    fn le_uncached(&mut self, low: ShapeId, high: ShapeId, gap: Num) -> Result<bool> {
+        let store = self.store;
+        if !low.is_form() && !high.is_form() {
+            // Two infinitesimals that stops do not settle have no gap.
+            let difference = store.up_star_negative(high).and_then(|it| store.up_star_sum(low, it));
+            return Ok(store.stops(difference.unwrap_or(low).into())[Player::Left].tilt == 0);
+        }
+        let a = Val::new(gap, store.stand_in(low, store.reach(high)));
+        let b = Val::from(store.stand_in(high, store.reach(low)));
+        let answer = self.deeper(|calc| {
+            for (player, mover, other) in [(Player::Left, a, b), (Player::Right, b, a)] {
+                for option in store.options(mover, player)? {
+                    calc.work(1)?;
+                    if calc.as_good(player, option, other)? {
+                        return Ok(false);
+                    }
+                }
+            }
+            Ok(true)
+        })?;
+        self.caches.comparisons.put((low, high, gap), answer);
+        if self.caches.comparisons.is_crowded() {
+            self.grow_comparisons()?;
+        }
+        Ok(answer)
+    }
+
+    /// Doubles the cache, unless that would take much of the memory that is left.
+    #[cold]
+    fn grow_comparisons(&mut self) -> Result<()> {
+        let bytes = self.caches.comparisons.bytes();
+        let room = self.budget.limits.memory_bytes().saturating_sub(self.store.bytes());
+        let grow = bytes < room / 8 && bytes < 1 << 30;
+        self.caches.comparisons.renew(grow);
+        self.charge(if grow { bytes } else { 0 })
+    }
+}

@@ -1,0 +1,89 @@
+//! The options of a stored value.
+
+use std::ops::Range;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use dashu_int::UBig;
+
+use super::handle::{Num, ShapeId};
+use super::{Store, Val};
+use crate::{Error, Player, Result};
+
+/// No operation spells out more options than this for one value.
+pub(super) const MOST_OPTIONS: u32 = 1 << 16;
+
+fn too_many_options() -> Error {
+    Error::size("this would spell out a nimber's options, and the limit for that is *65536")
+}
+
+/// A player's options: the stored ones, then a run of nimbers, then perhaps one more. `offset` is added to each.
+pub(crate) struct OptionIter<'a> {
+    store: &'a Store,
+    offset: Num,
+    stored: std::slice::Iter<'a, AtomicU64>,
+    nimbers: Range<u32>,
+    last: Option<ShapeId>,
+}
+
+impl Iterator for OptionIter<'_> {
+    type Item = Val;
+
+    #[inline]
+    fn next(&mut self) -> Option<Val> {
+        match self.stored.next() {
+            Some(word) => Some(self.store.shifted(Val(word.load(Relaxed)), self.offset)),
+            None => {
+                let shape = self.nimbers.next().map(ShapeId).or_else(|| self.last.take())?;
+                Some(Val::new(self.offset, shape))
+            }
+        }
+    }
+}
+
+impl Store {
+    /// The options worth taking beside a game that is no number. By the number avoidance theorem
+    /// a number has none, and so the options of any value move with its offset.
+    #[inline]
+    pub(super) fn options(&self, value: Val, player: Player) -> Result<OptionIter<'_>> {
+        let shape = value.shape();
+        let (mut stored, mut nimbers, mut last) = (&[][..], 0, None);
+        if shape.is_form() {
+            stored = self.pool.node(shape).options(player);
+        } else if let Some((ups, star)) = shape.counts() {
+            // `UpStar::options`, without its big integers.
+            match ups * player.sign() {
+                0 => nimbers = star,
+                1 if star == 1 => nimbers = 2,
+                1.. => nimbers = 1,
+                _ => last = ShapeId::from_counts(ups + player.sign(), star ^ 1),
+            }
+        } else {
+            (nimbers, last) = self.big_options(shape, player)?;
+        }
+        let offset = value.offset();
+        Ok(OptionIter { store: self, offset, stored: stored.iter(), nimbers: 0..nimbers, last })
+    }
+
+    #[cold]
+    fn big_options(&self, shape: ShapeId, player: Player) -> Result<(u32, Option<ShapeId>)> {
+        let up_star = self.up_star(shape).unwrap_or_default();
+        if !up_star.ups.is_zero() {
+            Ok((0, up_star.options(player).next().map(|only| self.up_star_shape(&only))))
+        } else if up_star.star == UBig::from(MOST_OPTIONS) {
+            Ok((MOST_OPTIONS, None))
+        } else {
+            Err(too_many_options())
+        }
+    }
+
+    /// The options of the canonical form, a number's included.
+    pub fn canonical_options(
+        &self,
+        value: Val,
+        player: Player,
+    ) -> Result<impl Iterator<Item = Val> + use<'_>> {
+        let of_number = self.to_number(value).and_then(|number| number.option(player));
+        Ok(self.options(value, player)?.chain(of_number.map(|option| self.number_value(&option))))
+    }
+}

@@ -1,0 +1,50 @@
+//! The operators of the theory, and the memo of what each has made of each form.
+
+use rustc_hash::FxHashMap;
+
+use super::Thermograph;
+use crate::Result;
+use crate::store::{Calculator, Val};
+
+/// An operator that rebuilds a game from the images of its options.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Operator {
+    /// Cooling by this number.
+    Cool(Val),
+    /// Heating with this bonus for each move.
+    Heat(Val),
+    /// Overheating, given what 1 becomes and the bonus for each move.
+    Overheat(Val, Val),
+    /// Norton's product with this unit.
+    Norton(Val),
+    /// The reduced canonical form.
+    Reduce,
+    /// Calistrate's projection, in which every x* within a form becomes x.
+    DropStars,
+    /// The atomic weight.
+    Weigh,
+}
+
+/// What has been worked out about the values of one store.
+#[derive(Default)]
+pub struct TheoryMemo {
+    /// These are kept only for forms whose left stop is zero.
+    pub(super) thermographs: FxHashMap<Val, Thermograph>,
+    pub(super) images: FxHashMap<(Operator, Val), Val>,
+    /// For a shape and a bonus, the heated shape, or `None` if heating leaves a gap in it.
+    pub(super) heated_shapes: FxHashMap<(Val, Val), Option<Val>>,
+}
+
+/// Applies the operators to the values of one store.
+pub struct Theory<'t, 'a> {
+    /// The calculator of that store.
+    pub calc: &'t mut Calculator<'a>,
+    /// What is known already. It must belong to the same store.
+    pub known: &'t mut TheoryMemo,
+}
+
+impl Theory<'_, '_> {
+    pub(super) fn deeper<T>(&mut self, level: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        Calculator::deeper_in(self, |theory| &mut *theory.calc, level)
+    }
+}
