@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+#[cfg(unix)]
 use std::process::Command;
 
 fn root() -> PathBuf {
@@ -19,6 +20,7 @@ fn expect_file(file: &Path, fresh: &str) {
 }
 
 /// A page with the true output after each `$ command` of its console blocks.
+#[cfg(unix)]
 fn with_output(page: &str, folder: &Path) -> String {
     let programs = Path::new(env!("CARGO_BIN_EXE_hollyhock")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
@@ -40,6 +42,7 @@ fn with_output(page: &str, folder: &Path) -> String {
     fresh
 }
 
+#[cfg(unix)]
 fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
     let all = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     all.filter(|it| it.extension().is_some_and(|it| it == ending)).collect()
