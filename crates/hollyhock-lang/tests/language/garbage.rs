@@ -17,45 +17,55 @@ fn garbage() -> impl Strategy<Value = String> {
     prop_oneof![8 => vec(piece, 0..10).prop_map(|pieces| pieces.concat()), 1 => any::<String>()]
 }
 
-/// Text that nearly always parses, so that evaluation gets its share.
-fn expression() -> impl Strategy<Value = String> {
-    let leaf = select(vec![
-        "0",
-        "2",
-        "-1/2",
-        "*",
-        "*2",
-        "1*",
-        "^",
-        "v*",
-        "2+^3",
-        "^[2]",
-        "+-1",
-        "tiny(1)",
-        "hackenbush(\"GB R\")",
-        "cutcake(2,2)",
-        "col(\"a-b\", red=\"a\")",
-        "[1]",
-        "true",
-    ]);
-    leaf.prop_map(String::from).prop_recursive(3, 8, 2, |inner| {
-        let shapes = vec![
-            "A + B",
-            "A - (B)",
-            "{A|B}",
-            "{A,B|}",
-            "(A) : (B)",
-            "-(A)",
-            "2 * (A)",
-            "+-(A)",
-            "(A) * (B)",
-            "canonical(A)",
-            "A < B",
-        ];
-        (select(shapes), inner.clone(), inner).prop_map(|(shape, a, b)| {
+const GAMES: &[&str] = &[
+    "0",
+    "2",
+    "-1/2",
+    "*",
+    "*2",
+    "1*",
+    "^",
+    "v*",
+    "2+^3",
+    "^[2]",
+    "+-1",
+    "tiny(1)",
+    "hackenbush(\"GB R\")",
+    "cutcake(2,2)",
+    "col(\"a-b\", red=\"a\")",
+];
+const WAYS_TO_COMBINE_GAMES: &[&str] = &[
+    "A + B",
+    "A - (B)",
+    "{A|B}",
+    "{A,B|}",
+    "(A) : (B)",
+    "-(A)",
+    "2 * (A)",
+    "+-(A)",
+    "canonical(A)",
+];
+
+fn expression(
+    leaves: Vec<&'static str>,
+    shapes: Vec<&'static str>,
+) -> impl Strategy<Value = String> {
+    select(leaves).prop_map(String::from).prop_recursive(3, 8, 2, move |inner| {
+        (select(shapes.clone()), inner.clone(), inner).prop_map(|(shape, a, b)| {
             shape.split('B').map(|it| it.replace('A', &a)).collect::<Vec<_>>().join(&b)
         })
     })
+}
+
+/// Text that is always a game.
+fn game() -> impl Strategy<Value = String> {
+    expression(GAMES.to_vec(), WAYS_TO_COMBINE_GAMES.to_vec())
+}
+
+/// Text that nearly always parses, but often puts a list or a truth where a game belongs.
+fn mistyped() -> impl Strategy<Value = String> {
+    let shapes = [WAYS_TO_COMBINE_GAMES, &["(A) * (B)", "A < B"]].concat();
+    expression([GAMES, &["[1]", "true"]].concat(), shapes)
 }
 
 fn session() -> Session {
@@ -84,9 +94,21 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn values_and_the_positions_that_moves_leave_read_back(text in expression()) {
-        let Ok(answer) = session().eval(&text) else { return Ok(()) };
-        let (Some(game), Some(position)) = (answer.game(), answer.position()) else { return Ok(()) };
+    fn a_mistyped_expression_is_refused_with_its_place_or_has_an_answer_that_reads_back(text in mistyped()) {
+        match Session::new().eval(&text) {
+            Ok(answer) => prop_assert_eq!(Session::new().eval(&answer.to_string()).unwrap().to_string(), answer.to_string()),
+            Err(error) => {
+                prop_assert_eq!(error.kind(), hollyhock::ErrorKind::Invalid, "{}", error);
+                prop_assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{}", error);
+            }
+        }
+    }
+
+    #[test]
+    fn values_and_the_positions_that_moves_leave_read_back(text in game()) {
+        let session = Session::new;
+        let answer = session().eval(&text).unwrap();
+        let (game, position) = (answer.game().unwrap(), answer.position().unwrap());
         for format in [Format::Text, Format::Latex] {
             prop_assert_eq!(session().eval(&answer.render(format)).unwrap().game().cloned(), Some(game.clone()));
         }
