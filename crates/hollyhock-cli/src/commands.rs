@@ -11,12 +11,16 @@ use crate::flags::GlobalFlags;
 use crate::input::Lines;
 use crate::runner::Runner;
 use crate::status::{Halt, Status};
-use crate::{census, diagnostics, eval, help, prompt, reports, serve};
+use crate::{census, diagnostics, eval, help, prompt, reports, serve, ulimit};
 
 /// Runs the command, and gives its exit status. The process should then end.
 /// `launcher` is the program and arguments that start it again; if empty, this executable does.
 pub fn run(arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 {
-    let Arguments { command, expressions, flags } = Arguments::from_command_line(arguments);
+    let Arguments { command, expressions, mut flags } = Arguments::from_command_line(arguments);
+    // The server does no work itself, and the process for each request comes through here.
+    if !matches!(command, Some(Command::Serve(_))) {
+        ulimit::keep_within(&mut flags);
+    }
     let mut runner = Runner::new(&flags);
     let command = command.unwrap_or(Command::Eval { expressions });
     let status = match subcommand(&mut runner, command, &flags, launcher) {

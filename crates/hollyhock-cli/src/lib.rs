@@ -18,6 +18,7 @@ mod reserved;
 mod runner;
 mod serve;
 mod status;
+mod ulimit;
 mod watch;
 
 pub use commands::run;

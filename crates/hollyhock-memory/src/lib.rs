@@ -3,10 +3,14 @@
 //!
 //! This crate is part of Hollyhock's implementation, and any release may change it.
 
+mod ulimit;
+
 use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+pub use ulimit::Allowance;
 
 /// Three quarters of the memory that this process can have, in bytes. That is the machine's, or less
-/// if a container, SLURM or systemd limits the process's control group or one above it.
+/// if a container, SLURM or systemd limits the process's control group or one above it. It is no more
+/// than [`allowance`] gives.
 pub fn default_limit() -> u64 {
     let Ok(mut system) = System::new() else { return u64::MAX };
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
@@ -14,7 +18,23 @@ pub fn default_limit() -> u64 {
     // A container may hide which group a process is in, and still show its own limit at the root.
     let limits = own.into_iter().chain(system.cgroup_limits()).map(|it| it.total_memory);
     let least = limits.chain([system.total_memory()]).filter(|&bytes| bytes > 0).min();
-    least.map_or(u64::MAX, |bytes| bytes / 4 * 3)
+    let allowed = allowance(None).map_or(u64::MAX, |it| it.bytes);
+    least.map_or(u64::MAX, |bytes| bytes / 4 * 3).min(allowed)
+}
+
+/// What `ulimit -v` and `ulimit -d` leave for work on up to this many threads, or on every core.
+/// It is `None` if neither is set.
+pub fn allowance(threads: Option<usize>) -> Option<Allowance> {
+    let [address_space, data] = ulimit::limits();
+    address_space.or(data)?;
+    let mut system = System::new().ok();
+    let process = system.as_mut().and_then(this_process);
+    let (mapped, resident) = process.map_or((0, 0), |it| (it.virtual_memory(), it.memory()));
+    Some(Allowance::within(
+        address_space.map(|limit| limit.saturating_sub(mapped)),
+        data.map(|limit| limit.saturating_sub(resident)),
+        threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
+    ))
 }
 
 /// Measures the memory that this process holds.
