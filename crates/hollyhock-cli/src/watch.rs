@@ -37,7 +37,8 @@ struct Job {
     /// The memory in use when the job was first measured. Memory that earlier statements freed may still
     /// be resident, so a job is stopped only if it grows beyond this.
     first_bytes: Option<u64>,
-    stop_requested: Option<Instant>,
+    /// When the job was asked to stop for its memory, and the memory in use then.
+    stop_requested: Option<(Instant, u64)>,
 }
 
 fn has_terminal() -> bool {
@@ -167,8 +168,12 @@ impl Shared {
                 (job.started.elapsed(), job.timeout, is_terminal && job.may_show_progress);
             if bytes > self.memory.max(*job.first_bytes.get_or_insert(bytes) + (1 << 20)) {
                 self.monitor.exhaust_memory();
-                let is_overdue =
-                    job.stop_requested.get_or_insert_with(Instant::now).elapsed() > GRACE;
+                let (asked, bytes_then) =
+                    *job.stop_requested.get_or_insert((Instant::now(), bytes));
+                // Work that goes on growing is not checking the limits. Ending the process would lose
+                // the session at the prompt, so there it gets the wider margin below.
+                let is_growing = bytes > bytes_then + (self.memory / 32).max(4 << 20);
+                let is_overdue = asked.elapsed() > GRACE || is_growing && !state.keeps_session;
                 if is_overdue
                     || bytes > self.memory.saturating_add(self.memory / 4).saturating_add(32 << 20)
                 {
