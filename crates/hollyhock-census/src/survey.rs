@@ -92,10 +92,8 @@ impl Survey {
 
     /// The position of this ruleset on a board or a graph.
     pub(crate) fn build(&self, datum: Datum) -> Result<Position> {
-        let call = Call {
-            arguments: &[Argument { value: datum, span: 0..0, text_start: None }],
-            keywords: &[],
-        };
+        let arguments = [Argument { value: datum, span: 0..0, text_start: None }];
+        let call = Call::new(&arguments, &[]);
         let position = self.entry.map_or(Ok(None), |entry| (entry.build)(&call))?;
         position.ok_or_else(|| {
             Error::invalid(format!("this is no position of {}", self.question.ruleset))

@@ -33,6 +33,9 @@ fn a_doubtful_call_keeps_its_answer_and_says_what_was_probably_meant() {
         ("max({1,2|})", "3", "{1,2|}", "left_options(G)"),
         ("min([1,5], [2,3])", "1", "[2,3]", "one for each pair"),
         ("nim_sum([1,2], [1,4])", "6", "[1,4]", "one for each pair"),
+        (r#"snort("G???F")"#, "*", r#""G???F""#, "graph6 for 8 nodes has 5 characters"),
+        ("col('D?{\nDQo')", "0", "'D?{\nDQo'", "one at a time"),
+        ("col('Bw\nBW')", "0", "'Bw\nBW'", "one at a time"),
         ("up = 3", "false", "up", "up is reserved"),
         ("N = P", "false", "N", "N is reserved"),
         ("n = 2; max(n) = n + 1", "false", "max", "max is reserved"),
@@ -50,6 +53,7 @@ fn a_plain_call_has_no_warning() {
         "heaps = [2,3]; subtraction([1,3], heaps) + nim([1,2,3]) + kayles(k for k in 1..3)",
         "impartial([*]) + impartial(0, *) + impartial(*(k) for k in 0..0) + impartial()",
         "max([1,2], 0) + min(1, 2) + sum([1] ++ [2]) + mex([0], [1]) + mex([3])",
+        r#"col("a b c") + col("Bob") + snort("a?-b?") + snort("x_1 x_2")"#,
         "G = 1; outcome(G) = L; not (G) = 2; up == ^",
     ] {
         assert_eq!(run(text).unwrap().1, [], "{text}");

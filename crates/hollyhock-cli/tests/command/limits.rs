@@ -51,8 +51,8 @@ fn a_limit_of_the_shell_gives_status_3() {
 
 #[test]
 fn a_long_sum_takes_little_memory() {
-    let run = run_with_input(&["--memory", "80M"], vec!["1/2"; 1 << 20].join("+"));
-    assert_eq!((run.status, run.out.as_str()), (0, "524288\n"), "{}", run.err);
+    let run = run_with_input(&["--memory", "40M"], vec!["1/2"; 1 << 17].join("+"));
+    assert_eq!((run.status, run.out.as_str()), (0, "65536\n"), "{}", run.err);
 }
 
 #[cfg(unix)]

@@ -84,12 +84,9 @@ impl Evaluator<'_> {
             Value::Text(text) => Datum::Text(text.to_string()),
             Value::Graph(graph) => Datum::Graph(graph.clone()),
             Value::List(list) => {
+                self.expect_room(list.items.len() * size_of::<Argument>())?;
                 let written = match &expr.kind {
-                    Kind::List(written)
-                        if !written.iter().any(|it| matches!(it.kind, Kind::For(..))) =>
-                    {
-                        &written[..]
-                    }
+                    Kind::List(written) if written.iter().all(Expr::is_one_item) => &written[..],
                     _ => &[],
                 };
                 let item =
@@ -126,7 +123,8 @@ fn doubt_lists_of_heaps(rule: &HeapRule, first: usize, arguments: &mut Arguments
     let follows_amounts = first > 0
         && matches!(arguments.values[first - 1].0, Value::List(_))
         && matches!(heaps[0].0, Value::List(_));
-    let is_written_out = matches!(&list.kind, Kind::List(items) if !items.iter().any(|it| matches!(it.kind, Kind::For(..))));
+    let is_written_out =
+        matches!(&list.kind, Kind::List(items) if items.iter().all(Expr::is_one_item));
     if follows_amounts && (heaps.len() > 1 || is_written_out) {
         arguments.evaluator.warn(&list.span, || {
             "this list is read as more heaps, and not as Right's amounts. For partizan subtraction,              define f(n) = {f(n-k) for k in [1,3] if k <= n | f(n-k) for k in [2,3] if k <= n}, with              your own amounts; for heaps, write them without brackets, or as one list with ++"

@@ -128,6 +128,16 @@ impl<'a> Evaluator<'a> {
         self.solver.check_limits_with(self.scope.bytes + self.levels * LEVEL_BYTES)
     }
 
+    /// Fails if something of this many bytes, which is about to be built, would not fit in the memory limit.
+    pub(crate) fn expect_room(&self, bytes: usize) -> Result<()> {
+        /// Anything smaller is left to the regular checks.
+        const SMALL: usize = 1 << 16;
+        match bytes {
+            ..SMALL => Ok(()),
+            _ => self.solver.check_limits_with(bytes.saturating_add(self.scope.bytes)),
+        }
+    }
+
     /// The position with these options. Within a call of a defined function it counts against the
     /// memory limit, because the call's answer is remembered.
     pub fn braces(&mut self, left: Vec<Position>, right: Vec<Position>) -> Value {
@@ -158,11 +168,28 @@ impl<'a> Evaluator<'a> {
         exprs.iter().map(|expr| self.operand(expr)).collect()
     }
 
+    fn sum(&mut self, terms: &[Expr]) -> Result<Value> {
+        let (mut positions, mut is_arithmetic) = (Vec::new(), true);
+        let mut add = |value: Value, term: &Expr| {
+            is_arithmetic &= value.is_arithmetic();
+            positions.push(value.position().map_err(within(&term.span))?.clone());
+            Ok(())
+        };
+        match terms {
+            [Expr { kind: Kind::Repeats(repeats), .. }] => {
+                self.each_repeated(repeats, |_| true, &mut add)?
+            }
+            _ => terms.iter().try_for_each(|term| add(self.evaluate(term)?, term))?,
+        }
+        let sum = positions.into_iter().sum();
+        Ok(if is_arithmetic { Value::Arithmetic(sum) } else { Value::Position(sum) })
+    }
+
     /// The options that an expression stands for: a list gives each of its items.
     fn options(&mut self, exprs: &[Expr]) -> Result<Vec<Position>> {
         let mut options = Vec::new();
-        self.visit_items(exprs, &mut |evaluator, expr| {
-            for item in evaluator.evaluate(expr)?.items() {
+        self.each_value(exprs, &mut |value, expr| {
+            for item in value.items() {
                 options.push(item.position().map_err(within(&expr.span))?.clone());
             }
             if options.len() > MOST_ITEMS { Err(too_many_items()) } else { Ok(()) }
@@ -212,7 +239,7 @@ impl<'a> Evaluator<'a> {
                 self.call(name, arguments, keywords.as_deref(), &expr.span)?
             }
             Kind::List(items) => self.list(items)?,
-            Kind::For(..) => self.list(std::slice::from_ref(expr))?,
+            Kind::For(..) | Kind::Repeats(_) => self.list(std::slice::from_ref(expr))?,
             Kind::Join(operands) => self.join(operands)?,
             Kind::Range(ends) => self.range(ends)?,
             Kind::Index(whole, indexes) => {
@@ -243,10 +270,7 @@ impl<'a> Evaluator<'a> {
                 let (value, position) = self.operand(operand)?;
                 Value::derived(-position, [&value])
             }
-            Kind::Sum(terms) => {
-                let (values, positions) = self.operands(terms)?;
-                Value::derived(positions.into_iter().sum(), &values)
-            }
+            Kind::Sum(terms) => self.sum(terms)?,
             Kind::Ordinal(terms) => {
                 // The operation is associative, and from the right each step needs only a value.
                 let positions = self.operands(terms)?.1.into_iter().rev();

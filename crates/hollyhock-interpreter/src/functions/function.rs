@@ -102,7 +102,11 @@ impl Function {
                 let keywords =
                     keywords.into_iter().map(|(keyword, expr)| Ok((keyword, plain(expr)?)));
                 let keywords = keywords.collect::<Result<Vec<_>>>()?;
-                let position = (entry.build)(&Call { arguments: &arguments, keywords: &keywords })?;
+                let call = Call::new(&arguments, &keywords);
+                let position = (entry.build)(&call)?;
+                for (span, message) in call.warnings.take() {
+                    evaluator.warn(&span, || message);
+                }
                 position.map(Value::Position).ok_or_else(|| self.misuse())
             }
         }

@@ -1,10 +1,31 @@
 //! Functions that build graphs for Col and Snort.
 
-use hollyhock::Graph;
+use hollyhock::{Graph, Result};
 
 use super::function::Body::Fixed;
 use super::function::Function;
-use crate::evaluate::Value;
+use crate::evaluate::{Arguments, Value};
+
+/// Builds a graph of about this many nodes and edges, if the memory limit has room to play on it.
+fn build(
+    arguments: &Arguments,
+    [nodes, edges]: [usize; 2],
+    graph: impl FnOnce() -> Result<Graph>,
+) -> Result<Value> {
+    /// A larger graph is refused for its size, before anything is built.
+    const MOST: usize = 1 << 24;
+    if nodes.max(edges) <= MOST {
+        // Half of a node's bytes are the graph's, and half are the position's.
+        arguments.evaluator.expect_room(8 * nodes + 8 * edges)?;
+    }
+    graph().map(Value::Graph)
+}
+
+/// The same, for a graph of one size that has about as many nodes and edges as that.
+fn build_sparse(arguments: &mut Arguments, graph: fn(usize) -> Result<Graph>) -> Result<Value> {
+    let size = arguments.plain(0)?.size()?;
+    build(arguments, [size, size], || graph(size))
+}
 
 pub(super) const FUNCTIONS: &[Function] = &[
     Function {
@@ -12,28 +33,33 @@ pub(super) const FUNCTIONS: &[Function] = &[
         usage: &["path(n)"],
         about: "A row of n nodes.",
         example: ("snort(path(2))", "+-1"),
-        body: Fixed(1, |it| Graph::path(it.plain(0)?.size()?).map(Value::Graph)),
+        body: Fixed(1, |it| build_sparse(it, Graph::path)),
     },
     Function {
         name: "cycle",
         usage: &["cycle(n)"],
         about: "A ring of n nodes.",
         example: ("col(cycle(5))", "0"),
-        body: Fixed(1, |it| Graph::cycle(it.plain(0)?.size()?).map(Value::Graph)),
+        body: Fixed(1, |it| build_sparse(it, Graph::cycle)),
     },
     Function {
         name: "complete",
         usage: &["complete(n)"],
         about: "n nodes that are all neighbours.",
         example: ("snort(complete(4))", "+-3"),
-        body: Fixed(1, |it| Graph::complete(it.plain(0)?.size()?).map(Value::Graph)),
+        body: Fixed(1, |it| {
+            let nodes: usize = it.plain(0)?.size()?;
+            build(it, [nodes, nodes.saturating_mul(nodes.saturating_sub(1)) / 2], || {
+                Graph::complete(nodes)
+            })
+        }),
     },
     Function {
         name: "star_graph",
         usage: &["star_graph(leaves)"],
         about: "Node 1, joined to that many leaves.",
         example: ("snort(star_graph(6))", "+-6"),
-        body: Fixed(1, |it| Graph::star(it.plain(0)?.size()?).map(Value::Graph)),
+        body: Fixed(1, |it| build_sparse(it, Graph::star)),
     },
     Function {
         name: "grid",
@@ -41,7 +67,10 @@ pub(super) const FUNCTIONS: &[Function] = &[
         about: "The squares of a board, numbered row by row.",
         example: ("col(grid(3, 3))", "0"),
         body: Fixed(2, |it| {
-            Graph::grid(it.plain(0)?.size()?, it.plain(1)?.size()?).map(Value::Graph)
+            let (rows, columns): (usize, usize) = (it.plain(0)?.size()?, it.plain(1)?.size()?);
+            let nodes = rows.saturating_mul(columns);
+            let edges = nodes.saturating_mul(2).saturating_sub(rows.saturating_add(columns));
+            build(it, [nodes, edges], || Graph::grid(rows, columns))
         }),
     },
     Function {

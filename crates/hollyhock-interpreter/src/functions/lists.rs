@@ -118,6 +118,8 @@ pub(super) const FUNCTIONS: &[Function] = &[
             let (text, count) =
                 (it.plain(0)?.read(|text| Ok(text.to_owned()))?, it.plain(1)?.size::<usize>()?);
             check_length(text.len().saturating_mul(count))?;
+            // The string is copied once on its way into a value.
+            it.evaluator.expect_room(2 * text.len() * count)?;
             Ok(Value::Text(text.repeat(count).into()))
         }),
     },

@@ -7,6 +7,7 @@ use hollyhock::{Error, Result};
 
 use super::parser::Parser;
 use super::reserved::always_takes_keywords;
+use super::series::Series;
 use super::tree::{Expr, Keywords, Kind};
 
 impl Parser<'_> {
@@ -34,8 +35,8 @@ impl Parser<'_> {
             Open('{') => return self.braces(),
             Open(opener) => {
                 let closer = if opener == '(' { ')' } else { ']' };
-                let mut items = self.bracketed(closer, |it| it.list(Self::item))?;
-                match items.pop_if(|_| closer == ')') {
+                let mut items = self.bracketed(closer, Self::items)?;
+                match items.pop_if(|last| closer == ')' && !matches!(last.kind, Kind::Repeats(_))) {
                     Some(mut only) if items.is_empty() => {
                         only.span = self.cursor.since(start);
                         return Ok(only);
@@ -50,7 +51,7 @@ impl Parser<'_> {
             }
             Name(name) if &*name == "if" => self.conditional()?,
             Name(name) if !is_keyword(&name) => {
-                self.cursor.advance();
+                self.take_name(&name);
                 if self.cursor.kind() == &Open('(') { self.call(name)? } else { Kind::Name(name) }
             }
             _ if let Some(number) = self.cursor.number()? => Kind::Number(number),
@@ -97,15 +98,26 @@ impl Parser<'_> {
         }
     }
 
+    /// The items of a list, or the options on one side of a bar.
+    fn items(&mut self) -> Result<Vec<Expr>> {
+        let mut items = Series::default();
+        self.list(|it| {
+            let (start, item) = (it.cursor.start(), it.item()?);
+            items.push(item, it.cursor.source(it.cursor.since(start)));
+            Ok(())
+        })?;
+        Ok(items.finish())
+    }
+
     fn braces(&mut self) -> Result<Expr> {
         let start = self.cursor.start();
         let mut bars = Vec::new();
         let lists = self.bracketed('}', |it| {
-            let mut lists = vec![it.list(Self::item)?];
+            let mut lists = vec![it.items()?];
             while let &Bars(length) = it.cursor.kind() {
                 bars.push((length, it.cursor.ahead(0).span.clone()));
                 it.cursor.advance();
-                lists.push(it.list(Self::item)?);
+                lists.push(it.items()?);
             }
             Ok(lists)
         })?;

@@ -33,11 +33,19 @@ impl Parser<'_> {
         self.awaits_more = self.cursor.kind() == &End;
     }
 
+    /// Takes the name that comes next, and notes it if this is the body of a function.
+    pub(super) fn take_name(&mut self, name: &str) {
+        self.cursor.advance();
+        if let Some(mentions) = &mut self.mentions {
+            mentions.insert(name.into());
+        }
+    }
+
     /// The name of a parameter, or the name that a `for` binds.
     fn new_name(&mut self) -> Result<Arc<str>> {
         match self.cursor.kind().clone() {
             Name(name) if !is_keyword(&name) => {
-                self.cursor.advance();
+                self.take_name(&name);
                 Ok(name.into())
             }
             Name(_) | Arrows(_) | Star => {
@@ -73,13 +81,9 @@ impl Parser<'_> {
         })?;
         self.cursor.advance();
         self.skip_lines();
+        self.mentions = Some(Default::default());
         let body = self.expression()?;
-        let tokens = (1..)
-            .map(|distance| self.cursor.behind(distance))
-            .take_while(|token| token.span.start >= body.span.start);
-        let names =
-            tokens.filter_map(|token| if let Name(name) = &token.kind { Some(name) } else { None });
-        let mentions = names
+        let mentions = (self.mentions.take().iter().flatten())
             .filter(|name| !parameters.iter().any(|it| **it == ***name))
             .map(|name| name.to_lowercase())
             .collect();

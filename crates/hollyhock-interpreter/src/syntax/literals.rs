@@ -85,6 +85,7 @@ impl Parser<'_> {
         if in_literal && self.cursor.tiny_follows().is_some() {
             parts.push(self.atom()?);
         }
+        parts.shrink_to_fit();
         Ok(if parts.len() == 1 { parts.remove(0) } else { self.node(start, Kind::Adorned(parts)) })
     }
 

@@ -29,6 +29,7 @@ mod literals;
 mod lookalike;
 mod parser;
 mod reserved;
+mod series;
 mod statement;
 mod tree;
 
@@ -37,4 +38,4 @@ pub(crate) use parser::Parser;
 pub(crate) use reserved::{RESERVED_CONSTANTS, RESERVED_FUNCTIONS};
 pub(crate) use reserved::{is_reserved, is_reserved_function};
 pub use statement::{Statement, StatementParts};
-pub use tree::{Clause, Definition, Expr, Keywords, Kind, Operator};
+pub use tree::{Clause, Definition, Expr, Keywords, Kind, Operator, Repeats};

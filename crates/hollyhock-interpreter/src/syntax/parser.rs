@@ -1,5 +1,7 @@
 //! The parser's state, and the rules of the grammar from `statement` down to `power`.
 
+use std::collections::HashSet;
+
 use hollyhock::internal::TokenKind::{self, *};
 use hollyhock::internal::{Cursor, Relation as Order, deeper};
 use hollyhock::{Error, Result};
@@ -7,6 +9,7 @@ use hollyhock_formats::Warning;
 
 use super::lookalike::Lookalike;
 use super::reserved::is_reserved;
+use super::series::Series;
 use super::statement::Statement;
 use super::tree::{Expr, Kind, Operator};
 
@@ -17,6 +20,8 @@ pub struct Parser<'a> {
     /// Whether the text ended where an `if` or a function's definition must go on.
     pub(super) awaits_more: bool,
     pub(super) warnings: Vec<Warning>,
+    /// The names met so far in the body of a function, while one is being parsed.
+    pub(super) mentions: Option<HashSet<Box<str>>>,
 }
 
 impl<'a> Parser<'a> {
@@ -26,6 +31,7 @@ impl<'a> Parser<'a> {
             open: Vec::new(),
             awaits_more: false,
             warnings: Vec::new(),
+            mentions: None,
         })
     }
 
@@ -50,7 +56,15 @@ impl<'a> Parser<'a> {
 
     /// Whether the text starts with `name =` or `name(a, b) =`, for a name that is not reserved.
     pub fn starts_with_definition(text: &'a str) -> bool {
-        Self::new(text).is_ok_and(|it| it.variable_name().or_else(|| it.function_name()).is_some())
+        Self::new(text).is_ok_and(|mut it| {
+            it.see_past_parameters();
+            it.variable_name().or_else(|| it.function_name()).is_some()
+        })
+    }
+
+    /// Brings into sight what follows `name(a, b`, however many the parameters are.
+    fn see_past_parameters(&mut self) {
+        self.cursor.see_past(2, |kind| matches!(kind, Name(_) | Comma | Arrows(_) | Star));
     }
 
     /// The name that the next statement defines, if it starts with `name =`.
@@ -78,6 +92,7 @@ impl<'a> Parser<'a> {
 
     fn statement(&mut self) -> Result<Statement> {
         let start = self.cursor.start();
+        self.see_past_parameters();
         self.refuse_down_as_name()?;
         let lookalike = Lookalike::at(&self.cursor);
         let (name, expr) = self.definition_or_expression().map_err(|error| match &lookalike {
@@ -212,20 +227,23 @@ impl<'a> Parser<'a> {
     fn sum(&mut self) -> Result<Expr> {
         let start = self.cursor.start();
         let ordinal = |it: &mut Self| it.joined(&Colon, Self::product, Kind::Ordinal);
-        let mut terms = vec![ordinal(self)?];
+        let mut term = ordinal(self)?;
+        if !matches!(self.cursor.kind(), Plus | Minus | PlusMinus) {
+            return Ok(term);
+        }
+        let (mut terms, mut sign) = (Series::default(), start);
         loop {
-            let sign = self.cursor.start();
-            if self.cursor.eat(&Minus) {
-                let term = ordinal(self)?;
-                terms.push(self.node(sign, Kind::Negative(term.into())));
+            terms.push(term, self.cursor.source(self.cursor.since(sign)));
+            sign = self.cursor.start();
+            term = if self.cursor.eat(&Minus) {
+                let operand = ordinal(self)?;
+                self.node(sign, Kind::Negative(operand.into()))
             } else if self.cursor.eat(&Plus) || self.cursor.kind() == &PlusMinus {
-                terms.push(ordinal(self)?);
-            } else if terms.len() == 1 {
-                return Ok(terms.remove(0));
+                ordinal(self)?
             } else {
-                self.warn_of_stars(&terms);
-                return Ok(self.node(start, Kind::Sum(terms)));
-            }
+                self.warn_of_stars(terms.distinct());
+                return Ok(self.node(start, Kind::Sum(terms.finish())));
+            };
         }
     }
 
@@ -242,6 +260,7 @@ impl<'a> Parser<'a> {
             self.cursor.advance();
             rest.push((operator, operand(self)?));
         }
+        rest.shrink_to_fit();
         Ok(if rest.is_empty() { first } else { self.node(start, Kind::Chain(first.into(), rest)) })
     }
 

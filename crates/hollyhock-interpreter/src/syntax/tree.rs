@@ -83,8 +83,26 @@ pub enum Kind {
     If(Vec<(Expr, Expr)>, Box<Expr>),
     /// `a for x in xs if c`. Within a list it stands for several items, and alone for their list.
     For(Box<Expr>, Vec<Clause>),
+    /// All the terms of a long sum, or all the items of a long list. Alone it stands for their list.
+    Repeats(Box<Repeats>),
     /// `f(a, b) = ...`.
     Function(Arc<Definition>),
+}
+
+/// A long series of expressions, in which each text is kept once.
+#[derive(Debug)]
+pub struct Repeats {
+    /// The different expressions.
+    pub distinct: Vec<Expr>,
+    /// The series, as indexes into `distinct`.
+    pub order: Vec<u32>,
+}
+
+impl Expr {
+    /// Whether this stands for exactly one item where it is written in a list.
+    pub(crate) fn is_one_item(&self) -> bool {
+        !matches!(self.kind, Kind::For(..) | Kind::Repeats(_))
+    }
 }
 
 /// The arguments of a call that are written as `name = value`.

@@ -38,6 +38,40 @@ struct Structure {
     hash: u64,
 }
 
+/// Each node's neighbours in increasing order, all in one list, and where each node's start in it.
+/// It goes through the edges twice, so that it needs no memory beyond its answer.
+fn adjacency(
+    nodes: usize,
+    edges: impl Iterator<Item = (usize, usize)> + Clone,
+) -> (Vec<u32>, Vec<u32>) {
+    let arcs = edges.flat_map(|(a, b)| [(a, b), (b, a)]);
+    let mut starts = vec![0u32; nodes + 1];
+    arcs.clone().for_each(|(from, _)| starts[from] += 1);
+    (0..nodes).for_each(|node| starts[node + 1] += starts[node]);
+    // Each entry is now the end of its node's neighbours, and moves to their start as they are filled in.
+    let mut neighbours = vec![0; starts[nodes] as usize];
+    for (from, to) in arcs {
+        starts[from] -= 1;
+        neighbours[starts[from] as usize] = to as u32;
+    }
+    // Sort each node's neighbours, and close the gaps that dropping repeats leaves.
+    let mut kept = 0;
+    for node in 0..nodes {
+        let (range, first) = (starts[node] as usize..starts[node + 1] as usize, kept);
+        neighbours[range.clone()].sort_unstable();
+        for index in range {
+            if kept == first || neighbours[kept - 1] != neighbours[index] {
+                neighbours[kept] = neighbours[index];
+                kept += 1;
+            }
+        }
+        starts[node] = first as u32;
+    }
+    starts[nodes] = kept as u32;
+    neighbours.truncate(kept);
+    (starts, neighbours)
+}
+
 impl Graph {
     /// Repeated edges count once. There are no loops.
     pub(super) fn build(
@@ -45,23 +79,13 @@ impl Graph {
         layout: GraphLayout,
         nodes: usize,
         names: Option<IndexSet<Box<str>>>,
-        edges: impl Iterator<Item = (usize, usize)>,
+        edges: impl Iterator<Item = (usize, usize)> + Clone,
     ) -> Result<Self> {
         let too_large = || Error::size("this graph passes the limit of 2^24 nodes or edges");
-        if nodes > MOST {
+        if nodes > MOST || edges.clone().nth(MOST).is_some() {
             return Err(too_large());
         }
-        let both_ways = |(a, b): (usize, usize)| [(a as u32, b as u32), (b as u32, a as u32)];
-        let mut arcs: Vec<_> = edges.take(MOST + 1).flat_map(both_ways).collect();
-        if arcs.len() > 2 * MOST {
-            return Err(too_large());
-        }
-        arcs.sort_unstable();
-        arcs.dedup();
-        let mut starts = vec![0; nodes + 1];
-        arcs.iter().for_each(|arc| starts[arc.0 as usize + 1] += 1);
-        (0..nodes).for_each(|node| starts[node + 1] += starts[node]);
-        let neighbours = arcs.into_iter().map(|arc| arc.1).collect();
+        let (starts, neighbours) = adjacency(nodes, edges);
         Ok(Self(Arc::new(Structure {
             hash: hash_of(&spelling),
             spelling,

@@ -49,6 +49,29 @@ pub(crate) fn check_name(name: &str) -> Result<()> {
     }
 }
 
+/// A warning for a list of nodes that looks like damaged graph6, or like several lines of it.
+pub(crate) fn graph6_doubt(text: &str) -> Option<String> {
+    let lines: Vec<&str> =
+        text.trim().trim_start_matches(">>graph6<<").split_whitespace().take(1000).collect();
+    if !lines.iter().flat_map(|line| line.chars()).all(|it| ('?'..='~').contains(&it)) {
+        return None;
+    }
+    // Names of letters and underscores are usual, so only other signs suggest graph6 by themselves.
+    let has_sign = text.contains(|it: char| "?@[\\]^`{}~".contains(it));
+    let is_graph6 = |line: &&str| Graph::from_graph6(line).is_ok();
+    let reading = "this is read as names of nodes, with no edges";
+    match lines[..] {
+        [only] if has_sign => {
+            let fault = Graph::from_graph6(only).err()?;
+            Some(format!("{reading}. If it is graph6, it is damaged: {fault}"))
+        }
+        [_, _, ..] if has_sign || text.trim().contains('\n') && lines.iter().all(is_graph6) => {
+            Some(format!("{reading}. If it is lines of graph6, give them one at a time"))
+        }
+        _ => None,
+    }
+}
+
 #[derive(Default)]
 struct Builder {
     names: IndexSet<Box<str>>,
@@ -80,7 +103,7 @@ impl Builder {
             GraphLayout::Free,
             self.names.len(),
             Some(self.names),
-            self.edges.into_iter(),
+            self.edges.iter().copied(),
         )
     }
 }

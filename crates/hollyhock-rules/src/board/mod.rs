@@ -8,7 +8,7 @@ mod region;
 
 pub(crate) use bits::{Bits, Wide};
 pub use graph::Graph;
-pub(crate) use graph_text::{check_name, words};
+pub(crate) use graph_text::{check_name, graph6_doubt, words};
 pub(crate) use grid::{
     Adjacency, Alphabet, FREE, Grid, MOST_CELLS, STONES, WALL, picture_of_rows, read_rows, stone,
     too_many_cells,

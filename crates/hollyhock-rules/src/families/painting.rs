@@ -133,7 +133,7 @@ impl<R: PaintRule> Painting<R> {
                 None => {}
             }
         }
-        Self::position(&graph.graph()?, &paint).map(Some)
+        Self::position(&graph.graph(call)?, &paint).map(Some)
     }
 
     /// Who may paint a node now.
@@ -210,10 +210,21 @@ impl<R: PaintRule> Rules for Painting<R> {
 
 impl<R: PaintRule> NormalPlay for Painting<R> {
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
+        // The graph and its paint are held already. The tints and the groups take 11 bytes for each node.
+        let held = 17 * self.nodes.len() + 8 * self.graph.edge_count();
+        let is_large = held > 1 << 16;
+        if is_large {
+            parts.search().expect_room(held)?;
+        }
         let tints = self.tints();
-        self.groups(&tints)
-            .iter()
-            .try_for_each(|members| add_component::<R>(&self.relabelled(members, &tints), parts))
+        self.groups(&tints).iter().try_for_each(|members| {
+            // Each member of a relabelled group has a list of its own.
+            let bytes = |&node: &usize| 64 + 8 * self.graph.neighbours(node).count();
+            if is_large {
+                parts.search().expect_room(held + members.iter().map(bytes).sum::<usize>())?;
+            }
+            add_component::<R>(&self.relabelled(members, &tints), parts)
+        })
     }
 }
 

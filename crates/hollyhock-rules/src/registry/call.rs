@@ -1,11 +1,12 @@
 //! The arguments of a call in the language, as a ruleset reads them.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use hollyhock_search::Position;
 use hollyhock_values::{Error, Number, Result};
 
-use crate::board::Graph;
+use crate::board::{Graph, graph6_doubt};
 
 /// A call of a ruleset's function.
 pub struct Call<'a> {
@@ -13,9 +14,21 @@ pub struct Call<'a> {
     pub arguments: &'a [Argument],
     /// The other arguments, each with its keyword.
     pub keywords: &'a [(&'a str, Argument)],
+    /// The ruleset's doubts about the call, each with its place. The caller shows them as warnings.
+    pub warnings: RefCell<Vec<(Range<usize>, String)>>,
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
+    /// A call with these arguments, and no warnings yet.
+    pub fn new(arguments: &'a [Argument], keywords: &'a [(&'a str, Argument)]) -> Self {
+        Self { arguments, keywords, warnings: RefCell::default() }
+    }
+
+    /// Warns that an argument has a meaning, but probably not the one that was intended.
+    pub fn warn(&self, argument: &Argument, message: String) {
+        self.warnings.borrow_mut().push((argument.span.clone(), message));
+    }
+
     pub(crate) fn keyword(&self, name: &str) -> Option<&Argument> {
         self.keywords.iter().find(|keyword| keyword.0 == name).map(|keyword| &keyword.1)
     }
@@ -113,14 +126,20 @@ impl Argument {
         }
     }
 
-    pub(crate) fn graph(&self) -> Result<Graph> {
+    pub(crate) fn graph(&self, call: &Call) -> Result<Graph> {
         let edge = |pair: &Self| match &pair.value {
             ArgumentValue::List(ends) if let [a, b] = ends.as_slice() => Ok((a.name()?, b.name()?)),
             _ => Err(pair.error("each edge in the list must be a pair of nodes, such as [1, 2]")),
         };
         match &self.value {
             ArgumentValue::Graph(graph) => Ok(graph.clone()),
-            ArgumentValue::Text(_) => self.read(str::parse),
+            ArgumentValue::Text(text) => {
+                let graph = self.read(str::parse)?;
+                if let Some(doubt) = graph6_doubt(text) {
+                    call.warn(self, doubt);
+                }
+                Ok(graph)
+            }
             ArgumentValue::List(pairs) => {
                 Graph::from_edges(pairs.iter().map(edge).collect::<Result<Vec<_>>>()?)
             }

@@ -17,26 +17,63 @@ pub fn too_deeply_nested() -> Error {
     Error::size("the input passes the limit of 10,000 levels of nesting")
 }
 
+/// How many tokens ahead of the cursor are always in sight.
+const SIGHT_AHEAD: usize = 1000;
+
+/// How many tokens behind the cursor are always in sight.
+const SIGHT_BEHIND: usize = 8;
+
+/// What stands before the first token, and out of sight.
+const NOTHING: &Token = &Token { kind: TokenKind::End, span: 0..0, spaced: true };
+
 /// The tokens of a text, and the place up to which they have been read.
+///
+/// A token takes dozens of times the memory of its text, so only those near the place are kept.
 pub struct Cursor<'a> {
     text: &'a str,
-    tokens: Vec<Token>,
+    lexer: Lexer<'a>,
+    /// The index of the next token among those that the lexer holds.
     index: usize,
     depth: usize,
 }
 
 impl<'a> Cursor<'a> {
-    /// Splits a text into tokens, and stands before the first.
+    /// Stands before the first token of a text. It fails if any part of the text is no token.
     pub fn new(text: &'a str) -> Result<Self> {
         if text.len() > MOST_INPUT_BYTES {
             return Err(Error::size("the input passes the limit of 64 MiB"));
         }
-        Ok(Self { text, tokens: Lexer::tokens(text)?, index: 0, depth: 0 })
+        let mut lexer = Lexer::new(text);
+        lexer.read_up_to(2 * SIGHT_AHEAD)?;
+        // A long text is read twice, so that moving the cursor can never fail.
+        let mut trial = Lexer::new(text);
+        while !lexer.has_ended() && !trial.has_ended() {
+            trial.tokens.drain(..trial.tokens.len().saturating_sub(1));
+            trial.read_up_to(SIGHT_AHEAD)?;
+        }
+        Ok(Self { text, lexer, index: 0, depth: 0 })
     }
 
-    /// The token this far ahead. After the last, there is always `End`.
+    /// The token this far ahead. After the last there is always `End`, and so there is beyond the
+    /// thousand or more that are in sight.
     pub fn ahead(&self, distance: usize) -> &Token {
-        &self.tokens[(self.index + distance).min(self.tokens.len() - 1)]
+        let tokens = &self.lexer.tokens;
+        let end = || tokens.last().filter(|_| self.lexer.has_ended()).unwrap_or(NOTHING);
+        tokens.get(self.index + distance).unwrap_or_else(end)
+    }
+
+    /// Brings into sight the whole run of tokens of these kinds that starts `distance` ahead, and
+    /// what follows it.
+    pub fn see_past(&mut self, mut distance: usize, is_in_run: impl Fn(&TokenKind) -> bool) {
+        while self.ahead(distance).kind != TokenKind::End && is_in_run(&self.ahead(distance).kind) {
+            distance += 1;
+            self.read_ahead(distance + SIGHT_AHEAD);
+        }
+    }
+
+    fn read_ahead(&mut self, distance: usize) {
+        let read = self.lexer.read_up_to(self.index + distance);
+        read.expect("the whole text has been read once without an error");
     }
 
     /// The kind of the next token.
@@ -49,15 +86,21 @@ impl<'a> Cursor<'a> {
         Some(self.ahead(distance)).filter(|token| !token.spaced).map(|token| &token.kind)
     }
 
-    /// The token this far back, where 1 is the last taken. Before the first, there is `End`.
+    /// The token this far back, where 1 is the last taken. Before the first there is `End`, and so
+    /// there is beyond the eight or more that are in sight.
     pub fn behind(&self, distance: usize) -> &Token {
-        const NOTHING: &Token = &Token { kind: TokenKind::End, span: 0..0, spaced: true };
-        self.index.checked_sub(distance).map_or(NOTHING, |index| &self.tokens[index])
+        self.index.checked_sub(distance).map_or(NOTHING, |index| &self.lexer.tokens[index])
     }
 
     /// Takes the next token.
     pub fn advance(&mut self) {
-        self.index = (self.index + 1).min(self.tokens.len() - 1);
+        self.index = (self.index + 1).min(self.lexer.tokens.len() - 1);
+        if self.lexer.tokens.len() - self.index <= SIGHT_AHEAD && !self.lexer.has_ended() {
+            let passed = self.index.saturating_sub(SIGHT_BEHIND);
+            self.lexer.tokens.drain(..passed);
+            self.index -= passed;
+            self.read_ahead(4 * SIGHT_AHEAD);
+        }
     }
 
     /// Takes the next token if it is of this kind.

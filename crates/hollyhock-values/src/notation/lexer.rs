@@ -112,23 +112,27 @@ fn pair(text: &str) -> Option<TokenKind> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn tokens(text: &'a str) -> Result<Vec<Token>> {
-        let mut lexer = Self {
-            text,
-            at: 0,
-            spaced: false,
-            start: 0,
-            tokens: Vec::new(),
-            groups: Vec::new(),
-            depth: 0,
-        };
-        while let Some(next) = lexer.rest().chars().next() {
-            lexer.start = lexer.at;
-            lexer.step(next)?;
+    pub fn new(text: &'a str) -> Self {
+        let (tokens, groups) = (Vec::new(), Vec::new());
+        Self { text, at: 0, spaced: false, start: 0, tokens, groups, depth: 0 }
+    }
+
+    /// Whether the whole text has been read.
+    pub fn has_ended(&self) -> bool {
+        self.last() == Some(&End)
+    }
+
+    /// Reads on until it holds at least `count` tokens, or `End`. Only the last token may still
+    /// change, as a `+` does when a `-` follows it.
+    pub fn read_up_to(&mut self, count: usize) -> Result<()> {
+        while self.tokens.len() < count && !self.has_ended() {
+            self.start = self.at;
+            match self.rest().chars().next() {
+                Some(next) => self.step(next)?,
+                None => self.push(End),
+            }
         }
-        lexer.start = lexer.at;
-        lexer.push(End);
-        Ok(lexer.tokens)
+        Ok(())
     }
 
     pub fn rest(&self) -> &'a str {

@@ -43,7 +43,7 @@ pub fn called(call: &Call) -> Result<Option<Position>> {
     let arguments: Vec<_> = call.arguments.iter().map(argument).collect();
     let keywords: Vec<_> =
         call.keywords.iter().map(|it| (it.0.as_str(), argument(&it.1))).collect();
-    (entry.build)(&internal::Call { arguments: &arguments, keywords: &keywords })
+    (entry.build)(&internal::Call::new(&arguments, &keywords))
 }
 
 fn argument(term: &Term) -> Argument {
