@@ -14,7 +14,8 @@ use crate::syntax::Definition;
 const MOST_CALLS: usize = 100_000;
 /// The answer of a call with a longer text prints as itself, and not as the call.
 const MOST_NAME_BYTES: usize = 200;
-/// A larger position or list is known by its address, so that a call need not read it all.
+/// An argument with more items than this stands in a call's text as its address in memory, so that
+/// looking up the call does not take time in proportion to the argument.
 const MOST_WRITTEN_ITEMS: usize = 100;
 
 /// A call as text. Two calls with the same text have the same answer.
@@ -22,7 +23,7 @@ struct CallText {
     text: String,
     /// Whether evaluating the text would make the same call.
     reads_back: bool,
-    /// The arguments that it gives by their address.
+    /// The arguments that the text gives as addresses. They must stay alive for as long as it is used.
     held: Vec<Value>,
 }
 

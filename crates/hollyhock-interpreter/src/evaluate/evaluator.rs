@@ -52,13 +52,14 @@ pub struct Evaluator<'a> {
     pub(super) caller: Option<Caller>,
     /// Parameters and the names that `for` binds, innermost last.
     pub locals: Vec<(Arc<str>, Value)>,
-    /// Where the locals of the innermost call start. Those before it are out of sight.
+    /// Where the innermost call's entries in `locals` start. Its body cannot see the earlier ones.
     pub(super) frame: usize,
     /// How many calls of defined functions are under way.
     pub(super) calls: usize,
-    /// Whether the error that is being returned already says which call it arose in. Whoever goes
-    /// on evaluating after an error clears this.
+    /// Whether the error that is being returned already says which call it arose in. A caller that
+    /// goes on evaluating after an error must clear this.
     pub has_named_call: bool,
+    /// How many expressions are being evaluated, one within another.
     levels: usize,
 }
 
@@ -272,7 +273,8 @@ impl<'a> Evaluator<'a> {
             }
             Kind::Sum(terms) => self.sum(terms)?,
             Kind::Ordinal(terms) => {
-                // The operation is associative, and from the right each step needs only a value.
+                // The ordinal sum is associative. It is grouped to the right, because `G : H` depends
+                // on G's real moves but only on H's value.
                 let positions = self.operands(terms)?.1.into_iter().rev();
                 let sum = positions.reduce(|upper, lower| lower.ordinal_sum(&upper));
                 Value::Position(sum.unwrap_or_else(|| Game::zero().into()))

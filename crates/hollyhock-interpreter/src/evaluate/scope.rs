@@ -11,6 +11,7 @@ use crate::syntax::{is_reserved, is_reserved_function};
 /// Between statements, answers are remembered only while they take less than this.
 const KEPT_BYTES: usize = 64 << 20;
 
+/// The user's names, and the remembered answers of calls.
 pub(crate) struct Scope {
     pub variables: HashMap<Box<str>, Value>,
     /// Each call as written, with its answer, or with none while it is being evaluated.
@@ -19,7 +20,8 @@ pub(crate) struct Scope {
     pub held: Vec<Value>,
     /// About how much memory the answers take.
     pub bytes: usize,
-    /// Whether the calls in `answers` still mean what they did.
+    /// Positions print as the calls that gave them while this is true. It is set to false, and
+    /// replaced, when a definition changes what those calls would give.
     pub is_current: Arc<AtomicBool>,
     /// The names that any function's answers may depend on, in lower case.
     mentioned: HashSet<String>,

@@ -77,7 +77,7 @@ impl Value {
         Ok(Self::List(Arc::new(List { items, size, depth })))
     }
 
-    /// A position that is arithmetic only if it was made of arithmetic alone.
+    /// The value for a position that was made from other values. It is `Arithmetic` if they all are.
     pub fn derived<'a>(position: Position, from: impl IntoIterator<Item = &'a Self>) -> Self {
         if from.into_iter().all(Self::is_arithmetic) {
             Self::Arithmetic(position)

@@ -6,7 +6,7 @@ use super::function::Body::{Fixed, Varying};
 use super::function::Function;
 use crate::evaluate::{Arguments, Value, check_length};
 
-/// The item that is at least as good as all the others for `player`.
+/// The greatest item if `player` is Left, and the least if it is Right. It fails if there is none.
 fn best(arguments: &mut Arguments, player: Player) -> Result<Option<Value>> {
     let games = arguments.items(|evaluator, item| evaluator.game(item))?;
     let solver = &mut *arguments.evaluator.solver;

@@ -12,6 +12,7 @@ fn thermograph(arguments: &mut Arguments) -> Result<Thermograph> {
     })
 }
 
+/// Applies an operator to the canonical forms of all the arguments.
 fn of_games<const N: usize>(
     arguments: &mut Arguments,
     operator: fn(&mut Solver, [Game; N]) -> Result<Game>,

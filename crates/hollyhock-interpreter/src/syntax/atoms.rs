@@ -11,6 +11,7 @@ use super::series::Series;
 use super::tree::{Expr, Keywords, Kind};
 
 impl Parser<'_> {
+    /// An atom with any `[index]` after it.
     pub(super) fn indexed(&mut self) -> Result<Expr> {
         let (start, base) = (self.cursor.start(), self.atom()?);
         let mut indexes = Vec::new();
@@ -26,6 +27,7 @@ impl Parser<'_> {
 
     pub(super) fn atom(&mut self) -> Result<Expr> {
         let start = self.cursor.start();
+        // In `*(n)` and `^(n)`, an expression gives the size.
         let is_computed = self.cursor.attached(1) == Some(&Open('('));
         let kind = match self.cursor.kind().clone() {
             Asterisk | Star if is_computed => Kind::Nimber(self.prefixed(Self::atom)?),

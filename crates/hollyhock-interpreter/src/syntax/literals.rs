@@ -40,9 +40,11 @@ fn is_literal(mut expr: &Expr) -> bool {
 }
 
 impl Parser<'_> {
+    /// An operand with any ups, star or tiny that are written onto it, as in `1/2^*`.
     pub(super) fn adorned(&mut self) -> Result<Expr> {
         let start = self.cursor.start();
         let before = self.cursor.behind(1);
+        // Whether this operand follows an asterisk with no space on either side, as in `n*2`.
         let is_tight_factor = before.kind == Asterisk && !before.spaced && before.span.end == start;
         let base = self.quotient()?;
         let in_literal = is_literal(&base) && !matches!(self.cursor.behind(1).kind, Close(_));
@@ -52,7 +54,7 @@ impl Parser<'_> {
                 || is_star(2) && self.cursor.behind(2).span.start >= start && in_literal);
         let mut parts = vec![base];
 
-        // `3 up` might mean three ups, so a word needs a plus before it.
+        // `3 up` might mean three ups or 3 + up, so ups that are spelt as a word are not attached.
         let next = self.cursor.ahead(0);
         let is_word =
             next.spaced && self.cursor.source(next.span.clone()).starts_with(char::is_alphabetic);

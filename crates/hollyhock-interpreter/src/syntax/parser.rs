@@ -13,9 +13,10 @@ use super::series::Series;
 use super::statement::Statement;
 use super::tree::{Expr, Kind, Operator};
 
+/// The state of parsing one text.
 pub struct Parser<'a> {
     pub(super) cursor: Cursor<'a>,
-    /// The closers of the brackets that are open.
+    /// For each bracket that is open, the character that will close it.
     pub(super) open: Vec<char>,
     /// Whether the text ended where an `if` or a function's definition must go on.
     pub(super) awaits_more: bool,
@@ -152,7 +153,8 @@ impl<'a> Parser<'a> {
         inner
     }
 
-    /// Parses the operand of a sign. A bracket counts its own level of nesting.
+    /// Takes a sign or `not`, and parses its operand. That counts as a level of nesting, unless the
+    /// operand is a numeral, or is in brackets, which count as one themselves.
     pub(super) fn prefixed(
         &mut self,
         parse: impl FnOnce(&mut Self) -> Result<Expr>,
