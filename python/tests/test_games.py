@@ -28,6 +28,12 @@ def test_a_doubtful_call_warns_once_at_the_caller_s_line():
     assert len(caught) == 1
 
 
+@pytest.mark.parametrize("text", ["G???F", "D?{\nDQo", b"Bw\nBW\n"])
+def test_damaged_graph6_gets_a_warning(text):
+    with pytest.warns(UserWarning, match="graph6"):
+        hh.snort(text)
+
+
 def test_numbers_behave_as_fractions():
     chance = random.Random(1)
     for _ in range(50):
