@@ -3,7 +3,7 @@
 /** @import { Answers, Progress, Questions, RefusalJson, Settings } from "../api.js" */
 
 /**
- * The fields of a request of this kind. Each has a default.
+ * The fields of a request of this kind, besides `ask`.
  * @template {keyof Questions} Kind
  * @typedef {Partial<{ text: string } & Settings> & Partial<Questions[Kind]>} Question
  */

@@ -11,7 +11,7 @@ use super::scene::{
 };
 
 pub(super) const SIDE: f64 = 32.0;
-/// More counters, cuts or chairs than this are left to dots and a number.
+/// Where there are more counters, cuts or chairs than this, dots and a number stand for them.
 pub(super) const MOST_SHOWN: u64 = 24;
 
 /// Left's pieces are filled, and Right's are open, so that they differ without colour too.

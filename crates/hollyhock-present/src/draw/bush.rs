@@ -11,16 +11,17 @@ use super::scene::{GREY, INK, Label, PAPER, Pen, Point, Scene, Shape, at, extent
 const EDGE: f64 = 54.0;
 const WIDTH: f64 = 3.6;
 
-/// A picture laid out as in the book: each edge on the ground has a foot of its own.
-pub(super) struct Standing {
-    /// The picture's nodes, and then the feet. A node that has fallen has no edge.
+/// A picture laid out as in Winning Ways: each edge on the ground has a foot of its own.
+pub(super) struct BushLayout {
+    /// The places of the nodes, and then of the feet. A node that has fallen keeps its entry, but
+    /// has no edge.
     pub places: Vec<Point>,
     pub first_foot: usize,
     /// The edges between each two nodes.
     pub bundles: IndexMap<[usize; 2], Vec<Owner>>,
 }
 
-impl Standing {
+impl BushLayout {
     pub fn new(edges: &[([usize; 2], Owner)]) -> Self {
         let first_foot = edges.iter().flat_map(|edge| edge.0).max().unwrap_or(0) + 1;
         let (mut count, mut bundles) = (first_foot, IndexMap::<[usize; 2], Vec<Owner>>::new());
@@ -51,10 +52,10 @@ fn widest_gap(mut angles: Vec<f64>) -> (f64, f64) {
 }
 
 pub(super) fn scene(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> Scene {
-    let (mut scene, Standing { places, first_foot, bundles }) =
-        (Scene::default(), Standing::new(edges));
+    let (mut scene, BushLayout { places, first_foot, bundles }) =
+        (Scene::default(), BushLayout::new(edges));
     let places: Vec<Point> = places.into_iter().map(|place| place * EDGE).collect();
-    // The directions that are taken at each node.
+    // The directions in which edges already leave each node.
     let mut taken = vec![Vec::new(); places.len()];
     for (&[a, b], owners) in bundles.iter().filter(|([a, b], _)| a != b) {
         let (from, along) = (places[a], places[b] - places[a]);

@@ -11,7 +11,7 @@ pub(super) enum Tone {
     Of(Owner),
 }
 
-/// The second column of a wide character holds none.
+/// Rows of cells. A wide character takes two cells, of which the second holds `None`.
 #[derive(Clone, Default)]
 pub(super) struct Canvas(Vec<Vec<(Option<char>, Tone)>>);
 

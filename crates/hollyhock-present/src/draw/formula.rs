@@ -8,10 +8,10 @@ use super::scene::{INK, Label, Scene, at};
 use super::{boards, bush, graph};
 use crate::state::State;
 
-/// A larger expression is not taken apart.
+/// An expression with more terms than this is not drawn term by term.
 const MOST_TERMS: u32 = 400;
 const GAP: f64 = 14.0;
-/// A longer row goes on below.
+/// A row that is wider than this goes on below.
 const MOST_WIDTH: f64 = 1000.0;
 
 pub(super) enum Term {
@@ -19,7 +19,7 @@ pub(super) enum Term {
     Value(Game),
     /// A position with no picture, as it is written.
     Written(String),
-    /// A sign in text, in print and in LaTeX.
+    /// A sign, as it is typed, as it is printed, and in LaTeX.
     Sign(&'static str, &'static str, &'static str),
 }
 

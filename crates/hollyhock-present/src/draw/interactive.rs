@@ -7,7 +7,7 @@ use hollyhock::Player;
 use hollyhock::internal::{Dye, Figure, Owner, Square};
 use serde::Serialize;
 
-use super::bush::Standing;
+use super::bush::BushLayout;
 use super::scene::{Point, rounded};
 use super::{formula, graph, svg};
 use crate::state::State;
@@ -148,7 +148,7 @@ fn place(point: Point) -> PagePlace {
 }
 
 fn bush_picture(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> BushPicture {
-    let Standing { places, first_foot, .. } = Standing::new(edges);
+    let BushLayout { places, first_foot, .. } = BushLayout::new(edges);
     let name = |node: usize| names.map_or_else(|| node.to_string(), |names| names[node].clone());
     let mut feet = places[first_foot..].iter();
     let edge = |&(ends, owner): &([usize; 2], Owner)| BushEdge {

@@ -5,13 +5,14 @@ use std::f64::consts::TAU;
 
 use super::scene::{Point, at, extent};
 
-/// A larger component keeps its first, rough layout: a tree by levels, or a ring.
+/// A component with more nodes than this keeps its first, rough layout: a tree by levels, or a
+/// ring.
 const MOST_RELAXED: usize = 160;
-/// The height of each level of a standing picture.
+/// The height of each level in a picture that stands on the ground.
 const RISE: f64 = 0.9;
 
 /// A connected part, with its nodes numbered from 0 in breadth-first order.
-struct Part {
+struct Component {
     neighbours: Vec<Vec<usize>>,
     /// Each node's height above the ground, in edges, if the picture stands.
     levels: Option<Vec<usize>>,
@@ -32,7 +33,7 @@ fn reached(neighbours: &[Vec<usize>], seeds: &[usize]) -> indexmap::IndexMap<usi
     found
 }
 
-impl Part {
+impl Component {
     fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
         self.neighbours
             .iter()
@@ -58,7 +59,8 @@ impl Part {
             widths[node] = widths[node].max(0.8);
             parent(node).into_iter().for_each(|parent| widths[parent] += widths[node]);
         }
-        // Where the next child of each node starts, and last the next foot.
+        // For each node, the place where its next child starts. The last entry is where the next
+        // foot starts.
         let mut free = vec![0.0; count + 1];
         let place = |node: usize| {
             let start = &mut free[parent(node).unwrap_or(count)];
@@ -68,7 +70,7 @@ impl Part {
         (0..count).map(place).collect()
     }
 
-    /// How far apart each two nodes should be. The ground joins the feet.
+    /// How far apart each two nodes should be. Feet count as joined through the ground.
     fn distances(&self) -> Vec<Vec<f64>> {
         let row = |node: usize| {
             let mut row = vec![0.0; self.neighbours.len()];
@@ -105,7 +107,8 @@ impl Part {
         }
     }
 
-    /// Crossings, nodes that lie on edges, and then the stress.
+    /// A score by which layouts are compared, and lower is better. It counts crossings and nodes
+    /// that lie on edges, and then adds the stress.
     fn ugliness(&self, places: &[Point], distances: &[Vec<f64>]) -> f64 {
         let side =
             |a: Point, b: Point, c: Point| (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
@@ -208,7 +211,7 @@ pub(super) fn places(
         let around = |node: &usize| {
             neighbours[*node].iter().filter_map(|it| members.get_index_of(it)).collect()
         };
-        let part = Part {
+        let part = Component {
             neighbours: members.keys().map(around).collect(),
             levels: first_foot.map(|_| members.values().copied().collect()),
         };

@@ -91,7 +91,8 @@ pub(super) fn pale(owner: Owner) -> Colour {
 pub(super) struct Pen {
     pub colour: Colour,
     pub width: f64,
-    /// The lengths of a dash and of a gap, in widths. Ends are round, and add to each dash.
+    /// The lengths of a dash and of a gap, as multiples of the width. The round ends make each dash
+    /// longer.
     pub dash: Option<[f64; 2]>,
 }
 
@@ -142,7 +143,8 @@ impl Label {
         Self { text: self.text + &other.text, latex: self.latex + &other.latex }
     }
 
-    /// A guess, on the wide side, since the font is the reader's.
+    /// The label's width at a font size. It is a generous estimate, since the reader's viewer picks
+    /// the font.
     pub fn width(&self, size: f64) -> f64 {
         0.56 * size * self.text.width() as f64
     }
@@ -181,7 +183,8 @@ pub(super) struct Mark {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scene {
     pub marks: Vec<Mark>,
-    /// What a person can choose on the web page: its name, its words, and its corner and size.
+    /// The spots on which a move can be chosen on the web page. Each has an id, a description, and
+    /// its corner and size.
     pub spots: Vec<(String, String, [Point; 2])>,
 }
 

@@ -5,7 +5,7 @@ use hollyhock::{Number, Player};
 use hollyhock_formats::elided;
 
 use super::boards::MOST_SHOWN;
-use super::bush::Standing;
+use super::bush::BushLayout;
 use super::canvas::{Canvas, Tone};
 use super::formula::{self, Term};
 use super::graph;
@@ -13,8 +13,8 @@ use super::scene::{Point, extent};
 use crate::state::State;
 
 const WIDTH: usize = 80;
-/// A figure with more rows, columns, nodes or edges than this is only written.
-const MOST: usize = 60;
+/// A figure with more rows, columns, nodes or edges than this is shown as its expression.
+const MOST_DRAWN: usize = 60;
 
 fn letter(owner: Owner) -> &'static str {
     ["B", "R", "G"][owner.map_or(2, |player| player as usize)]
@@ -23,7 +23,7 @@ fn letter(owner: Owner) -> &'static str {
 fn board(rows: &[Vec<Square>]) -> Option<Canvas> {
     let (mut canvas, columns) = (
         Canvas::default(),
-        rows.iter().map(Vec::len).max().filter(|&columns| columns.max(rows.len()) <= MOST)?,
+        rows.iter().map(Vec::len).max().filter(|&columns| columns.max(rows.len()) <= MOST_DRAWN)?,
     );
     let (margin, step) = (if rows.len() > 1 { 3 } else { 0 }, if columns > 9 { 3 } else { 2 });
     (0..columns).for_each(|column| {
@@ -47,7 +47,7 @@ fn stalks(edges: &[([usize; 2], Owner)]) -> Option<Canvas> {
     let (mut canvas, stalks) =
         (Canvas::default(), edges.chunk_by(|_, next| next.0[0] != 0).collect::<Vec<_>>());
     let height = Some(stalks.iter().map(|stalk| stalk.len()).max().unwrap_or(0))
-        .filter(|&height| height.max(stalks.len()) <= MOST)?;
+        .filter(|&height| height.max(stalks.len()) <= MOST_DRAWN)?;
     for (index, stalk) in stalks.iter().enumerate() {
         stalk.iter().zip(1..).for_each(|(edge, level)| {
             canvas.put(height - level, 1 + 3 * index, letter(edge.1), Tone::Of(edge.1))
@@ -68,10 +68,11 @@ fn cells(places: &[Point], [down, across]: [f64; 2], margin: f64) -> Vec<[usize;
         .collect()
 }
 
-/// Each edge has its colour's letter at its middle, and loops follow their node's name.
-fn bush(edges: &[([usize; 2], Owner)], names: &[String]) -> Option<Canvas> {
-    let Standing { places, first_foot, bundles } =
-        (edges.len() <= MOST).then(|| Standing::new(edges))?;
+/// Draws Hackenbush. Each edge has its colour's letter at its middle, and loops follow their node's
+/// name.
+fn bush_with_names(edges: &[([usize; 2], Owner)], names: &[String]) -> Option<Canvas> {
+    let BushLayout { places, first_foot, bundles } =
+        (edges.len() <= MOST_DRAWN).then(|| BushLayout::new(edges))?;
     let (mut canvas, cells) = (Canvas::default(), cells(&places, [4.4, 10.0], 0.0));
     let ground = cells.iter().map(|cell| cell[0]).max().unwrap_or(0);
     canvas.put(
@@ -109,7 +110,8 @@ fn bush(edges: &[([usize; 2], Owner)], names: &[String]) -> Option<Canvas> {
     Some(canvas)
 }
 
-/// A painted node has B or R after its name, one that only Left or Right may paint has b or r, and a dead one has x.
+/// Draws a graph. A painted node has B or R after its name, one that only Left or Right may paint
+/// has b or r, and a dead one has x.
 fn painting(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) -> Option<Canvas> {
     let named = |(name, dye): &(String, Dye)| match (*dye, elided(name, 12)) {
         (Dye::Free, name) => (name, Tone::Plain),
@@ -123,10 +125,12 @@ fn painting(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) -> Optio
     };
     let (mut canvas, names) = (
         Canvas::default(),
-        (1..=MOST).contains(&nodes.len()).then(|| nodes.iter().map(named).collect::<Vec<_>>())?,
+        (1..=MOST_DRAWN)
+            .contains(&nodes.len())
+            .then(|| nodes.iter().map(named).collect::<Vec<_>>())?,
     );
     if let Plan::Map { columns, squares } = plan {
-        for (square, region) in squares.iter().enumerate().take(MOST * MOST) {
+        for (square, region) in squares.iter().enumerate().take(MOST_DRAWN * MOST_DRAWN) {
             region.iter().for_each(|&it| {
                 canvas.put(square / columns, square % columns * 4, &names[it].0, names[it].1)
             });
@@ -149,7 +153,7 @@ fn painting(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) -> Optio
 fn heaps(sizes: &[Number]) -> Option<Canvas> {
     let (mut canvas, labels) = (
         Canvas::default(),
-        (sizes.len() <= MOST)
+        (sizes.len() <= MOST_DRAWN)
             .then(|| sizes.iter().map(|size| elided(&size.to_string(), 40)).collect::<Vec<_>>())?,
     );
     let width = labels.iter().map(String::len).max()?;
@@ -168,7 +172,7 @@ fn heaps(sizes: &[Number]) -> Option<Canvas> {
 
 fn chairs(count: u64, ends: Option<[Player; 2]>) -> Option<Canvas> {
     let mut canvas =
-        board(&[vec![Square::Free; Some(count as usize).filter(|&count| count <= MOST)?]])?;
+        board(&[vec![Square::Free; Some(count as usize).filter(|&count| count <= MOST_DRAWN)?]])?;
     let (mut whole, width) = (Canvas::default(), canvas.width());
     match ends {
         Some([west, east]) => {
@@ -186,8 +190,8 @@ fn figure(figure: &Figure) -> Option<Canvas> {
         Figure::Board(rows) if rows.is_empty() => Some(Canvas::of("(empty)")),
         Figure::Board(rows) => board(rows),
         Figure::Bush { edges, names: None } => stalks(edges),
-        Figure::Bush { edges, names: Some(names) } => bush(edges, names),
-        Figure::Graph { nodes, edges, layout: plan } => painting(nodes, edges, plan),
+        Figure::Bush { edges, names: Some(names) } => bush_with_names(edges, names),
+        Figure::Graph { nodes, edges, layout } => painting(nodes, edges, layout),
         Figure::Heaps(sizes) => heaps(sizes),
         &Figure::Cake { rows, columns } if rows.max(columns) <= MOST_SHOWN => {
             board(&vec![vec![Square::Free; columns as usize]; rows as usize])

@@ -1,4 +1,4 @@
-//! The scene of a thermograph. As in the book, values rise to the left.
+//! The scene of a thermograph. As in Winning Ways, values rise to the left.
 
 use hollyhock::{Game, Number, Player, Result, Solver, Thermograph};
 
@@ -86,7 +86,8 @@ impl Plot {
         Ok(())
     }
 
-    /// A player's wall up to `top`. For a scaffold it is the opponent's wall of an option, taxed.
+    /// A player's wall, up to the temperature `top`. A scaffold is the opponent's wall of one
+    /// option, shifted by the tax on the move.
     fn wall(
         &self,
         thermograph: &Thermograph,

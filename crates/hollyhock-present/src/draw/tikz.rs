@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::scene::{Mark, Point, Scene, Shape, rounded};
 
-/// The points of a pixel, and the most that a picture takes across a page and down it.
+/// The size of a pixel, in TeX's points.
 const PIXEL: f64 = 0.7;
+/// The greatest width and height of a picture, in points.
 const PAGE: [f64; 2] = [320.0, 520.0];
 
 fn command(Mark { shape, pen, fill }: &Mark, origin: Point, scale: f64) -> String {

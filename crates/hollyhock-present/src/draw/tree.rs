@@ -19,15 +19,16 @@ const GAP: f64 = 16.0;
 
 /// A subtree, laid out with its root at 0.
 struct Node {
-    /// The position and its value, centred, from height 0 down.
+    /// The picture of the position and its value. It is centred on x = 0, and hangs down from y =
+    /// 0.
     face: Scene,
-    /// Each move's owner, the place of what it leaves, and that subtree.
+    /// For each move: who makes it, how far to the side its subtree is, and that subtree.
     children: Vec<(Owner, f64, Node)>,
     /// How far each level reaches to the left and to the right.
     contour: Vec<[f64; 2]>,
 }
 
-struct Grower<'e, 'a> {
+struct TreeBuilder<'e, 'a> {
     evaluator: &'e mut Evaluator<'a>,
     nodes: usize,
     /// Whether any position has moves that are not shown.
@@ -76,7 +77,8 @@ impl Node {
             - self.contour.iter().map(|it| it[0]).fold(0.0, f64::min)
     }
 
-    /// How tall each level's faces are, and how far its moves reach sideways.
+    /// Records, for each level, the height of its tallest face and how far its moves reach
+    /// sideways.
     fn measure(&self, level: usize, levels: &mut Vec<[f64; 2]>) {
         levels.resize(levels.len().max(level + 1), [0.0; 2]);
         let reach =
@@ -100,7 +102,7 @@ impl Node {
     }
 }
 
-impl Grower<'_, '_> {
+impl TreeBuilder<'_, '_> {
     fn face(&mut self, state: &State) -> Result<Scene> {
         let (mut face, terms) = (Scene::default(), formula::terms(state)?);
         let label = match state {
@@ -186,15 +188,17 @@ pub(super) fn scene(
     evaluator: &mut Evaluator,
     asked: Option<usize>,
 ) -> Result<Scene> {
-    let mut grower = Grower { evaluator, nodes: 0, is_cut: false };
-    let mut tree = grower.grow(state, asked.unwrap_or(1))?;
+    let mut builder = TreeBuilder { evaluator, nodes: 0, is_cut: false };
+    let mut tree = builder.grow(state, asked.unwrap_or(1))?;
     for depth in 2..=MOST_LEVELS {
-        if asked.is_some() || !std::mem::take(&mut grower.is_cut) || tree.width() > MOST_WIDTH / 1.2
+        if asked.is_some()
+            || !std::mem::take(&mut builder.is_cut)
+            || tree.width() > MOST_WIDTH / 1.2
         {
             break;
         }
-        grower.nodes = 0;
-        match grower.grow(state, depth)? {
+        builder.nodes = 0;
+        match builder.grow(state, depth)? {
             deeper if deeper.width() <= MOST_WIDTH => tree = deeper,
             _ => break,
         }

@@ -10,15 +10,15 @@ use super::step::Span;
 use crate::options::Options;
 use crate::report::SolveReport;
 
-/// An explanation goes no further down once it has opened this many positions.
+/// An explanation goes no further down once this many positions have had their own argument.
 pub(super) const MOST_OPENED: usize = 2000;
 
 /// How much is said.
 #[derive(Clone, Copy)]
 pub(super) struct Detail {
-    /// How many levels of lesser positions get their own argument.
+    /// How many levels of parts get their own argument.
     pub depth: usize,
-    /// Whether options count as lesser positions, and not only the parts of a sum.
+    /// Whether options get their own argument too, and not only the parts of a sum.
     pub opens_options: bool,
     /// A position whose value a theorem gives is also argued from its options, if a player has no
     /// more than this many.

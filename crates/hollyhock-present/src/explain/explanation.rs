@@ -14,11 +14,11 @@ use crate::json::{BySide, to_line};
 use crate::options::Options;
 use crate::report::{Answer, MoveJson, SolutionJson, SolveReport, solve_json};
 
-/// The lines of a screen.
+/// Unless a depth is asked for, an explanation should have no more lines than this.
 const MOST_LINES: usize = 40;
 const MOST_DEPTH: usize = 50;
 
-/// The details that are tried for a screen, fullest first.
+/// The levels of detail, fullest first. The first at which the explanation fits a screen is used.
 const SCREENS: [Detail; 8] = {
     let full = Detail { depth: 1, opens_options: false, moves_beside_theorem: 8, rows: 12 };
     let brief = Detail { moves_beside_theorem: 0, ..full };

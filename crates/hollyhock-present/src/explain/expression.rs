@@ -107,7 +107,7 @@ impl Explainer<'_, '_> {
     /// The value of an operand, with its argument if there is room.
     fn operand(&mut self, position: &Position, steps: &mut Vec<Step>) -> Result<Game> {
         let value = self.value(position)?;
-        match self.lesser(position, self.detail.depth)? {
+        match self.nested_argument(position, self.detail.depth)? {
             Some(step) => steps.push(step),
             None if is_literal(position)
                 || matches!(position.view(), View::Braces(_)) && self.detail.depth > 0 => {}
@@ -173,7 +173,7 @@ impl Explainer<'_, '_> {
         Ok(relation.holds(order))
     }
 
-    /// The working of a built-in function.
+    /// Adds the steps by which a built-in function reaches its answer.
     fn call(
         &mut self,
         name: &str,
@@ -283,8 +283,9 @@ impl Explainer<'_, '_> {
         Ok(())
     }
 
-    /// Adds the game that the images of the options make, with their bonuses. If that is the atomic
-    /// weight calculus for the game `weighed`, it adds the exception for an integer too.
+    /// Adds the game whose options are `images`, a function's answers for the options, with the
+    /// bonuses added for Left and subtracted for Right. When an atomic weight is explained,
+    /// `weighed` is its game, and the exception for an integer is added too.
     fn rebuilt(
         &mut self,
         images: &[Vec<Game>; 2],

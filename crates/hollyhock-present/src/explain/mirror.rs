@@ -5,21 +5,22 @@ use std::collections::{BTreeSet, HashMap};
 use hollyhock::internal::{Figure, Inspect, deeper};
 use hollyhock::{Player, Position, Result, Solver};
 
-/// Trees are compared only in sums of this many terms, and only until this many moves are seen.
+/// Mirror images are sought only in sums that have at most this many terms.
 const MOST_TERMS: usize = 12;
+/// The search for them gives up after this many moves.
 const MOST_MOVES: usize = 20_000;
 
 /// Game trees, each stored once.
 #[derive(Default)]
 struct Trees {
     ids: HashMap<[BTreeSet<usize>; 2], usize>,
-    /// A position's tree and that tree's mirror image, by how the position is written.
+    /// The ids of each position's tree and of its mirror image, keyed by the position's text.
     known: HashMap<String, [usize; 2]>,
     moves_seen: usize,
 }
 
 impl Trees {
-    /// None if the tree is too large.
+    /// The ids of a position's tree and of its mirror image, or `None` if the tree is too large.
     fn of(&mut self, position: &Position, solver: &mut Solver) -> Result<Option<[usize; 2]>> {
         let text = position.to_string();
         self.moves_seen += 1 + text.len() / 100;
@@ -78,7 +79,7 @@ pub(super) fn pairs(
             None => first += 1,
         }
     }
-    // Equal heaps among other heaps are left to the nim-sum.
+    // If every term is a heap, the nim-sum explains it better than pairs of equal heaps would.
     let is_heap = |term: &Position| matches!(term.figure(), Some(Figure::Heaps(_)));
     let is_nim =
         !rest.is_empty() && rest.iter().chain(pairs.iter().map(|pair| &pair[0])).all(is_heap);

@@ -11,15 +11,18 @@ use super::step::{
     ABOVE, AT_LEAST, AT_MOST, BELOW, EQUALS, Field, Prose, Span, Step, fields, prose,
 };
 
-/// A player with more moves than this has them left out, as has one whose moves fill this many bytes.
+/// The moves are not gone through if a player has more than this many.
 const MOST_MOVES: usize = 5000;
+/// Nor are they gone through if the positions that they leave would take more bytes than this.
 const MOST_BYTES: usize = 5 << 20;
 
-/// A player's moves by the values that they leave, in the order of the first move to each.
-type Options = IndexMap<Game, Vec<Move>>;
+/// A player's moves, grouped by the value that they leave. The groups are in the order of their
+/// first moves.
+type MovesByValue = IndexMap<Game, Vec<Move>>;
 
-/// An end of the numbers that fit, and whether it fits itself.
-type End = Option<(Number, bool)>;
+/// One end of the range of numbers that fit between the options, and whether that end fits too. It
+/// is `None` if the range has no end on that side.
+type Bound = Option<(Number, bool)>;
 
 /// The sign for "is at least as good for this player as".
 pub(super) fn as_good_sign(player: Player) -> Span {
@@ -32,7 +35,8 @@ impl Explainer<'_, '_> {
         Ok(self.evaluator.solver.compare(a, b)?.is_some_and(good))
     }
 
-    /// `beside_theorem` is the most moves for which the argument is worth giving as well.
+    /// Adds the argument from the options. If a theorem has already given the value,
+    /// `beside_theorem` is the most moves for which this argument is still worth adding.
     pub(super) fn by_options(
         &mut self,
         position: &Position,
@@ -64,7 +68,7 @@ impl Explainer<'_, '_> {
             );
             return Ok(());
         }
-        let mut options: [Options; 2] = Default::default();
+        let mut options: [MovesByValue; 2] = Default::default();
         for (side, moves) in options.iter_mut().zip(&moves) {
             for found in moves {
                 side.entry(self.value(found.position())?).or_default().push(found.clone());
@@ -93,12 +97,13 @@ impl Explainer<'_, '_> {
         self.simplify(kept, &value, steps)
     }
 
-    /// With no player, both have these moves.
+    /// The step that lists a player's options. `player` is `None` in an impartial game, where both
+    /// have the same.
     fn options(
         &mut self,
         position: &Position,
         player: Option<Player>,
-        options: &Options,
+        options: &MovesByValue,
         depth: usize,
     ) -> Result<Step> {
         let most = self.detail.rows;
@@ -141,7 +146,7 @@ impl Explainer<'_, '_> {
         for moves in
             options.values().take(most).filter(|_| self.detail.opens_options).collect::<Vec<_>>()
         {
-            step.steps.extend(self.lesser(moves[0].position(), depth)?);
+            step.steps.extend(self.nested_argument(moves[0].position(), depth)?);
         }
         Ok(step)
     }
@@ -162,7 +167,7 @@ impl Explainer<'_, '_> {
         Step::new("mex", fields![nim_values: &sizes[..], value: value], prose)
     }
 
-    /// Leaves only the options than which no other is better.
+    /// Removes each option that another is at least as good as, and gives the step that says so.
     fn drop_dominated(&mut self, player: Player, options: &mut Vec<Game>) -> Result<Option<Step>> {
         let mut best: Vec<(Game, Vec<Game>)> = Vec::new();
         'options: for option in options.drain(..) {
@@ -205,8 +210,9 @@ impl Explainer<'_, '_> {
         }))
     }
 
-    /// Where the numbers begin that none of a player's options is as good as.
-    fn end(&mut self, player: Player, options: &[Game]) -> Result<End> {
+    /// The bound that a player's options put on the numbers that fit: the lower bound for Left, and
+    /// the upper for Right.
+    fn bound(&mut self, player: Player, options: &[Game]) -> Result<Bound> {
         let stops = options.iter().map(|option| option.stop(player.opponent()));
         let Some(at) = (if player == Player::Left { stops.max() } else { stops.min() }) else {
             return Ok(None);
@@ -220,7 +226,7 @@ impl Explainer<'_, '_> {
     }
 
     fn simplest(&mut self, [left, right]: &[Vec<Game>; 2], value: &Game) -> Result<Step> {
-        let (low, high) = (self.end(Player::Left, left)?, self.end(Player::Right, right)?);
+        let (low, high) = (self.bound(Player::Left, left)?, self.bound(Player::Right, right)?);
         let x = || Span::Code("x".into());
         let below = |fits: bool| if fits { AT_MOST } else { BELOW };
         let range = match (&low, &high) {
@@ -268,7 +274,7 @@ impl Explainer<'_, '_> {
             ".",
             reason
         ];
-        let end = |end: &End| end.as_ref().map(|(at, fits)| fields![at: at, fits: *fits]);
+        let end = |end: &Bound| end.as_ref().map(|(at, fits)| fields![at: at, fits: *fits]);
         Ok(Step::new(
             "simplest",
             fields![left: &left[..], right: &right[..], low: end(&low), high: end(&high), value: value],
@@ -362,7 +368,8 @@ impl Explainer<'_, '_> {
         option: &Game,
         value: &Game,
     ) -> Result<Option<Game>> {
-        // Beside a number that is out of its reach, a huge nimber has no such reply.
+        // The stops can show that no reply is good enough. That saves going through the options of
+        // a huge nimber.
         let [place, stop] = [option, value].map(|it| Game::from(it.stop(player.opponent())));
         if !self.is_as_good(player.opponent(), &place, &stop)? && option.to_number().is_none() {
             return Ok(None);

@@ -7,7 +7,7 @@ use super::explainer::{Explainer, MOST_OPENED};
 use super::mirror;
 use super::step::{EQUALS, Field, Prose, Span, Step, fields, prose};
 
-/// A wider nim-sum is not written out in binary.
+/// A nim-sum with more binary digits than this is not written out.
 const MOST_DIGITS: usize = 64;
 
 pub(super) fn is_literal(position: &Position) -> bool {
@@ -43,7 +43,8 @@ impl Explainer<'_, '_> {
         deeper(|| self.derive_as(position, position, depth, steps))
     }
 
-    /// `body` is the position without its name.
+    /// Adds the steps that lead to the value of `position`. If it prints as a call, `body` is what
+    /// that call gave.
     fn derive_as(
         &mut self,
         position: &Position,
@@ -59,7 +60,7 @@ impl Explainer<'_, '_> {
             }
             View::Sum(parts) => self.sum(position, body, parts, depth, steps),
             View::Copies(count, unit) => {
-                steps.extend(self.lesser(unit, depth.max(1))?);
+                steps.extend(self.nested_argument(unit, depth.max(1))?);
                 let (unit, value) = (self.value(unit)?, self.value(position)?);
                 let prose = prose![count, " copies of ", &unit, " add up to ", &value, "."];
                 steps.push(Step::new(
@@ -70,7 +71,7 @@ impl Explainer<'_, '_> {
                 Ok(())
             }
             View::Negative(inner) => {
-                steps.extend(self.lesser(inner, depth.max(1))?);
+                steps.extend(self.nested_argument(inner, depth.max(1))?);
                 let (inner, value) = (self.value(inner)?, self.value(position)?);
                 let prose = prose![
                     "The negative is the same game with the players swapped, which turns ",
@@ -112,8 +113,13 @@ impl Explainer<'_, '_> {
         }
     }
 
-    /// A lesser position's value with its own argument, if that is wanted and is new.
-    pub(super) fn lesser(&mut self, position: &Position, depth: usize) -> Result<Option<Step>> {
+    /// The value of a part or an option, with its own argument below it. There is no step if the
+    /// depth is used up, or if the position has had its argument already.
+    pub(super) fn nested_argument(
+        &mut self,
+        position: &Position,
+        depth: usize,
+    ) -> Result<Option<Step>> {
         if depth == 0
             || is_literal(position)
             || self.opened.len() >= MOST_OPENED
@@ -136,7 +142,7 @@ impl Explainer<'_, '_> {
         Ok(Some(step).filter(|step| !step.steps.iter().all(is_evident)))
     }
 
-    /// What a value that is written by itself means.
+    /// The step that says what a value means, for a value that is asked about alone.
     fn literal(&self, value: &Game) -> Step {
         let most = self.detail.rows;
         let [left, right] =
@@ -289,7 +295,7 @@ impl Explainer<'_, '_> {
             );
         }
         for part in parts.iter().take(most) {
-            steps.extend(self.lesser(part, depth)?);
+            steps.extend(self.nested_argument(part, depth)?);
         }
         if values.len() > 1 {
             let total = self.value(position)?;

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::step::{Prose, Span, Step};
 
 pub(super) const WIDTH: usize = 80;
-/// A longer value gets a letter, and a longer position is cut short.
+/// A value with more characters than this gets a letter, such as G1, and is cut short.
 const MOST_CHARACTERS: usize = 36;
 /// Stands for a space at which a line must not break.
 const TIE: char = '\u{a0}';
@@ -161,7 +161,7 @@ impl Writer {
     fn latex(&mut self, sentence: String, table: &[Vec<String>]) {
         self.lines.push(format!("\\noindent {sentence}"));
         if let Some(columns) = table.iter().map(Vec::len).max() {
-            // Words of a move wrap, so that the table keeps to the page.
+            // A column that holds the words of moves wraps, so that the table fits the page.
             let is_wordy = |column| {
                 table
                     .iter()

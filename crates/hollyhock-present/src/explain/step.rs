@@ -26,7 +26,7 @@ macro_rules! prose {
 }
 pub(super) use prose;
 
-/// One of the things that a step speaks of.
+/// One item of a step's data, which its JSON gives beside the sentence.
 #[derive(Clone, Debug)]
 pub(super) enum Field {
     Nothing,
@@ -40,7 +40,7 @@ pub(super) enum Field {
 
 pub(super) type Fields = Vec<(&'static str, Field)>;
 
-/// Named fields.
+/// A step's fields, from pairs of `name: value`.
 macro_rules! fields {
     ($($name:ident: $value:expr),* $(,)?) => {
         vec![$((stringify!($name), $crate::explain::step::Field::from($value))),*]

@@ -17,7 +17,8 @@ fn is_nim(state: &State) -> bool {
 const MOST_COMPARED: usize = 30;
 
 impl Explainer<'_, '_> {
-    /// A move that wins or draws. Where there are values, no other of the first few is better.
+    /// A move that wins or draws. In a game with values, it is one that none of the first few
+    /// winning moves is better than.
     fn best_move(
         &mut self,
         state: &State,
@@ -45,7 +46,7 @@ impl Explainer<'_, '_> {
     }
 
     /// Adds the outcome and each player's winning move. Where no value says why a player loses,
-    /// it adds the answer to each of his or her moves.
+    /// it adds the answer to each of that player's moves.
     pub(super) fn winner(
         &mut self,
         state: &State,

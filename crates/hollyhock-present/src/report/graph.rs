@@ -136,7 +136,7 @@ pub struct GraphJson<'a> {
 struct LabelJson<'a> {
     name: &'a str,
     outcome: String,
-    /// There is none for a position that can reach a cycle, or under misère play.
+    /// It is null under misère play, and for a position that can reach a cycle.
     nim_value: Option<u32>,
     winning_moves: Vec<&'a str>,
 }

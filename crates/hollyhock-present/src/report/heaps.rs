@@ -35,7 +35,8 @@ pub struct HeapsReport {
 #[derive(Clone, Debug)]
 enum Heaps {
     Sequence(NimSequence),
-    /// A defined function, or misère play of a game that splits heaps.
+    /// Each heap was searched alone. That is so for a defined function, and for misère play of a
+    /// game that splits heaps.
     Searched(Vec<HeapRow>),
 }
 

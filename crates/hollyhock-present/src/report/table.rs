@@ -14,7 +14,7 @@ use super::answer::{Answer, answer_of};
 use crate::json::write_line;
 
 const MOST_CELLS: usize = 1_000_000;
-/// A wider table of text goes on in another block below.
+/// A table of text that is wider than this goes on in another block below.
 const MOST_WIDTH: usize = 100;
 
 /// A name, and the values that it runs through.
@@ -180,7 +180,7 @@ impl TableReport {
             }
             report.add_rows(line, &columns);
         }
-        // With no answer anywhere, the fault is in the expression.
+        // If no cell has an answer, the fault is in the expression, so the whole table fails.
         let mut all = report.rows.iter().flat_map(|row| &row.cells);
         match all.next() {
             Some(Err(error)) if all.all(Result::is_err) => Err(error.clone()),
