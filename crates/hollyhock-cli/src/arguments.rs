@@ -405,7 +405,7 @@ impl Arguments {
             return Some(format!("'{word}' comes before the subcommand, which must be first"));
         }
         let is_known = || {
-            hollyhock_lang::Session::new().eval(word).is_ok()
+            hollyhock_api::Session::new().eval(word).is_ok()
                 || hollyhock_interpreter::functions::functions().any(|it| it.name() == word)
         };
         if !word.chars().all(char::is_alphabetic) || word.len() > 30 || is_known() {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use hollyhock_lang::Warning;
+use hollyhock_formats::Warning;
 use hollyhock_present::report::Place;
 
 /// How much of a long line is shown on either side of a fault, and of a long fault, in bytes.

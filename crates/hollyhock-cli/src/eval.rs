@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::path::Path;
 
 use hollyhock::internal::MOST_INPUT_BYTES;
+use hollyhock_formats::Format;
 use hollyhock_interpreter::Interpreter;
-use hollyhock_lang::{Format, Script};
+use hollyhock_interpreter::Script;
 
 use crate::diagnostics::Source;
 use crate::input::{self, Lines};

@@ -43,7 +43,7 @@ pub enum Format {
     Markdown,
 }
 
-impl From<Format> for hollyhock_lang::Format {
+impl From<Format> for hollyhock_formats::Format {
     fn from(format: Format) -> Self {
         match format {
             Format::Text => Self::Text,

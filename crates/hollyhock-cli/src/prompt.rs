@@ -132,7 +132,7 @@ pub fn run(runner: &mut Runner) -> Result<(), Halt> {
         }
         // A paste arrives whole, and may have several statements.
         match line::split(&text, runner.interpreter()).is_none()
-            && hollyhock_lang::Script::parse(&text).is_ok()
+            && hollyhock_interpreter::Script::parse(&text).is_ok()
             || !text.trim().contains('\n')
         {
             true => eval::statement(runner, Source::whole(&text))?,

@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use hollyhock::internal::MOST_INPUT_BYTES;
 use hollyhock_api::questions::{self, PictureOf};
 use hollyhock_api::{Request, Response, Settings, answer};
-use hollyhock_lang::Format;
+use hollyhock_formats::Format;
 
 use crate::arguments::{ConventionFlag, Draw, Guess, Position, Report, View, usage_error};
 use crate::diagnostics::{self, Source};

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use annotate_snippets::Level;
 use hollyhock::{Error, ErrorKind, Limits};
-use hollyhock_api::{Settings, interpreter_of};
-use hollyhock_lang::{Format, Script, Session};
+use hollyhock_api::{Session, Settings, interpreter_of};
+use hollyhock_formats::Format;
+use hollyhock_interpreter::Script;
 use hollyhock_present::report::error_json;
 
 use crate::diagnostics::{self, Source};
