@@ -16,6 +16,7 @@ LAYOUT = [
     "hollyhock-api",
     "hollyhock-census",
     "hollyhock-lang",
+    "hollyhock-web",
     "hollyhock-cli",
     "hollyhock-py",
 ]
