@@ -26,6 +26,8 @@ def _graph(graph: Any) -> object:
     """A graph as the engine takes it. One of networkx becomes text, so that its lone nodes are kept."""
     if isinstance(graph, str | bytes):
         text = _core.trimmed(graph)
+        if text.startswith(":"):
+            return evaluate("graph6(text)", text=text)
         if _GRAPH6.fullmatch(text):
             with suppress(ValueError):
                 return evaluate("graph6(text)", text=text)
@@ -171,7 +173,7 @@ def col(
     blue: Nodes | None = None,
     red: Nodes | None = None,
 ) -> Position:
-    """Col, on "a-b b-c", a call such as "cycle(5)", a line of graph6, a list of edges or a networkx graph."""
+    """Col, on "a-b b-c", a call such as "cycle(5)", graph6 or sparse6, a list of edges or a networkx graph."""
     return _painted("col", graph, left_only=left_only, right_only=right_only, blue=blue, red=red)
 
 
@@ -184,5 +186,5 @@ def snort(
     blue: Nodes | None = None,
     red: Nodes | None = None,
 ) -> Position:
-    """Snort, on "a-b b-c", a call such as "cycle(5)", a line of graph6, a list of edges or a networkx graph."""
+    """Snort, on "a-b b-c", a call such as "cycle(5)", graph6 or sparse6, a list of edges or a networkx graph."""
     return _painted("snort", graph, left_only=left_only, right_only=right_only, blue=blue, red=red)

@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 use hollyhock::internal::{Crew, Datum};
 use hollyhock::{Error, ErrorKind, Game, Graph, Number, Position, Result};
+use hollyhock_formats::Warning;
 use hollyhock_interpreter::Interpreter;
 use hollyhock_interpreter::evaluate::Value;
 use hollyhock_interpreter::syntax::StatementParts;
@@ -19,6 +20,14 @@ pub struct Row {
     pub value: u128,
     /// Its line, if rows are written.
     pub line: String,
+}
+
+/// What is wrong with a line of input.
+pub enum Remark {
+    /// It is no position, and is left out.
+    Bad(Error),
+    /// It counts, but may not mean what was intended.
+    Doubtful(Warning),
 }
 
 /// What has been worked out about a value.
@@ -94,22 +103,31 @@ impl<'a> Counter<'a> {
     #[inline]
     pub fn filling(&mut self, index: u64) -> Result<()> {
         let text = self.boards.as_mut().and_then(|boards| boards.first_of_class(index));
-        if let Some(position) = text.and_then(|text| self.survey.build(Datum::Text(text)).ok()) {
+        if let Some((position, _)) = text.and_then(|text| self.survey.build(Datum::Text(text)).ok())
+        {
             self.visit(index, &position, None)?;
         }
         self.tally.positions += 1;
         Ok(())
     }
 
-    /// Counts an item. If it is no position, the answer says why.
-    pub fn item(&mut self, index: u64, item: &Item) -> Result<Option<Error>> {
+    /// Counts an item, and gives what the host should say about its line.
+    pub fn item(&mut self, index: u64, item: &Item) -> Result<Vec<Remark>> {
+        let mut remarks = Vec::new();
         let (position, graph) = match item {
             Item::Position(position) => (position.clone(), None),
             Item::Line(line) => {
                 // Shards and threads see different lines, so none may rest on another's definitions.
                 self.interpreter.forget_names();
+                // Any warnings that wait are about an earlier text.
+                self.interpreter.take_warnings();
                 match self.survey.read(&mut self.interpreter, line) {
-                    Ok(found) => found,
+                    Ok(found) => {
+                        remarks.extend(
+                            self.interpreter.take_warnings().into_iter().map(Remark::Doubtful),
+                        );
+                        found
+                    }
                     Err(error) => {
                         if let ErrorKind::Time | ErrorKind::Memory | ErrorKind::Cancelled =
                             error.kind()
@@ -117,14 +135,14 @@ impl<'a> Counter<'a> {
                             return Err(error);
                         }
                         self.tally.bad_lines += 1;
-                        return Ok(Some(error));
+                        return Ok(vec![Remark::Bad(error)]);
                     }
                 }
             }
         };
         self.visit(index, &position, graph.as_ref())?;
         self.tally.positions += 1;
-        Ok(None)
+        Ok(remarks)
     }
 
     /// Evaluates a position, and adds its row if it gets one.

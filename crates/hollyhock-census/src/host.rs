@@ -4,6 +4,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use hollyhock::{Error, Position, Result};
+use hollyhock_formats::Warning;
 
 /// The longest that a host waits for an item, and that a thread keeps its answers before passing them on.
 pub const TICK: Duration = Duration::from_millis(50);
@@ -32,6 +33,8 @@ pub trait Host {
     fn next_item(&mut self, may_wait: bool) -> Result<Poll<Option<Given>>>;
     /// Reports a line that is no position. The census goes on, unless this fails.
     fn bad_line(&mut self, line: &str, lines_before: usize, error: Error) -> Result<()>;
+    /// Reports a line that may not mean what was intended.
+    fn doubtful_line(&mut self, line: &str, lines_before: usize, warning: &Warning) -> Result<()>;
     /// Is called often, with the number of items done. The first call counts those of earlier runs.
     /// An error stops the census.
     fn progress(&mut self, done: u64) -> Result<()>;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use hollyhock::{Error, ErrorKind};
 
-use crate::counter::Row;
+use crate::counter::{Remark, Row};
 use crate::fault::Result;
 use crate::file::{Checkpoint, Ending, Output};
 use crate::host::Host;
@@ -25,8 +25,8 @@ pub(crate) struct Part {
     pub input: u128,
     pub tally: Tally,
     pub rows: Vec<Row>,
-    /// The lines that were no positions, each with the number of lines before it and its error.
-    pub bad_lines: Vec<(String, usize, Error)>,
+    /// Each remark, with its line and the number of lines before that.
+    pub remarks: Vec<(String, usize, Remark)>,
     /// Why the item after it has no answer.
     pub error: Option<Error>,
 }
@@ -79,8 +79,12 @@ impl<'a> Ledger<'a> {
         self.report(host)?;
         self.early.insert(part.indexes.start, part);
         while let Some(mut part) = self.early.remove(&self.next) {
-            for (line, lines_before, error) in part.bad_lines {
-                host.bad_line(&line, lines_before, error).or_else(|error| self.stop(error))?;
+            for (line, lines_before, remark) in part.remarks {
+                let reported = match remark {
+                    Remark::Bad(error) => host.bad_line(&line, lines_before, error),
+                    Remark::Doubtful(warning) => host.doubtful_line(&line, lines_before, &warning),
+                };
+                reported.or_else(|error| self.stop(error))?;
             }
             for row in part.rows {
                 if !self.question.values

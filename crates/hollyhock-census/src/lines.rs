@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hollyhock::internal::{Datum, Fillings, Inspect};
 use hollyhock::{Error, ErrorKind, Graph, Position, Result};
+use hollyhock_formats::{Warning, warning};
 use hollyhock_interpreter::Interpreter;
 use hollyhock_interpreter::evaluate::Value;
 
@@ -16,7 +17,7 @@ pub enum Line<'a> {
     /// An empty line or a comment.
     Skipped,
     /// A comment that was probably meant as a board, and the warning to give.
-    DoubtfulComment(String),
+    DoubtfulComment(Warning),
 }
 
 /// A line without the spaces around it, and without what may start a file: a byte-order mark, or the
@@ -34,17 +35,18 @@ fn looks_like_nauty(line: &str) -> bool {
 
 impl Survey {
     /// What kind of line this is.
-    pub fn line<'a>(&self, line: &'a str) -> Line<'a> {
-        let line = trimmed(line);
+    pub fn line<'a>(&self, whole: &'a str) -> Line<'a> {
+        let line = trimmed(whole);
         if !line.is_empty() && !line.starts_with('#') {
             return Line::Position(line);
         }
         // A row of nothing but # is more often a ruled line than a board.
         let is_ragged_board = line.contains('|') && !line.contains(' ');
         if line.contains(|it| it != '#' && it != ' ') && (is_ragged_board || self.is_board(line)) {
-            return Line::DoubtfulComment(format!(
+            let message = format!(
                 "this line is taken for a comment, and left out; a board goes in quotes, as in \"{line}\""
-            ));
+            );
+            return Line::DoubtfulComment(warning(message, 0..whole.len()));
         }
         Line::Skipped
     }
@@ -77,8 +79,14 @@ impl Survey {
             })?,
         };
         match value {
-            Value::Graph(graph) => Ok((self.build(Datum::Graph(graph.clone()))?, Some(graph))),
-            Value::Text(text) => Ok((self.build(Datum::Text(text.to_string()))?, None)),
+            Value::Graph(graph) => Ok((self.build(Datum::Graph(graph.clone()))?.0, Some(graph))),
+            Value::Text(text) => {
+                let (position, doubts) = self.build(Datum::Text(text.to_string()))?;
+                interpreter.job(|evaluator| {
+                    doubts.into_iter().for_each(|it| evaluator.warn(&(0..line.len()), || it));
+                    Ok((position, None))
+                })
+            }
             // A call of a defined function cannot be read back alone, so the row shows the whole line.
             value if interpreter.names().next().is_some() => {
                 Ok((value.position()?.named(line.into(), Arc::new(true.into())), None))

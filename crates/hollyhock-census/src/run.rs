@@ -45,10 +45,11 @@ fn count(survey: &Survey, counter: &mut Counter, batch: &Batch, start: u64) -> P
                 return Ok(());
             }
             if survey.owns(index)
-                && let (Some(error), Item::Line(line)) =
+                && let (remarks, Item::Line(line)) =
                     (counter.item(index, &given.item)?, &given.item)
             {
-                part.bad_lines.push((line.clone(), given.lines_before, error));
+                part.remarks
+                    .extend(remarks.into_iter().map(|it| (line.clone(), given.lines_before, it)));
             }
         }
         part.indexes.end = batch.indexes.end;

@@ -90,13 +90,14 @@ impl Survey {
         Ok(answer)
     }
 
-    /// The position of this ruleset on a board or a graph.
-    pub(crate) fn build(&self, datum: Datum) -> Result<Position> {
+    /// The position of this ruleset on a board or a graph, and the ruleset's doubts about that.
+    pub(crate) fn build(&self, datum: Datum) -> Result<(Position, Vec<String>)> {
         let arguments = [Argument { value: datum, span: 0..0, text_start: None }];
         let call = Call::new(&arguments, &[]);
         let position = self.entry.map_or(Ok(None), |entry| (entry.build)(&call))?;
-        position.ok_or_else(|| {
+        let position = position.ok_or_else(|| {
             Error::invalid(format!("this is no position of {}", self.question.ruleset))
-        })
+        })?;
+        Ok((position, call.warnings.take().into_iter().map(|it| it.1).collect()))
     }
 }

@@ -73,7 +73,7 @@ impl<'a> Sheet<'a> {
         candidates.min_by_key(|(sheet, _)| std::cmp::Reverse(sheet.header.len()))
     }
 
-    /// Moves to the next row that is not empty, a comment, or the line under the header.
+    /// Moves to the next row that is not empty, a comment, a Markdown fence, or the line under the header.
     pub fn next_row(&mut self) -> Result<Option<&Self>> {
         loop {
             let start = self.reader.position().byte() as usize;
@@ -93,7 +93,8 @@ impl<'a> Sheet<'a> {
             if row.matches('"').count() % 2 == 1 && row.contains('\n') {
                 return Err(Error::invalid("a quote in this row is not closed").at(self.span()));
             }
-            let is_comment = row.starts_with("# ") && self.cells().skip(1).all(str::is_empty);
+            let is_comment = (row.starts_with("# ") || row.starts_with("```"))
+                && self.cells().skip(1).all(str::is_empty);
             let is_empty = is_comment || self.cells().all(str::is_empty);
             if !(is_empty || std::mem::take(&mut self.is_at_header) && self.is_rule()) {
                 self.is_at_header = self.has_bars && self.repeats_header().unwrap_or(false);

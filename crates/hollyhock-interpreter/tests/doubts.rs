@@ -108,3 +108,14 @@ fn every_kind_of_definition_says_that_a_name_is_reserved() {
     assert!(!run("L(n) = [n-1]").unwrap_err().to_string().contains("define it"));
     assert!(run("outcome(G) = L").unwrap_err().to_string().contains("G is not defined"));
 }
+
+#[test]
+fn graph6_is_not_taken_for_lone_nodes_in_silence() {
+    let warnings = |text: &str| run(&format!("snort(\"{text}\")")).unwrap().1.len();
+    for text in ["G???F", "GCrb", "G???F{x", "CF", "CF\nCU\n", "CF CU", "D?{\r\nD~{", "CF\nGCr"] {
+        assert_eq!(warnings(text), 1, "{text}");
+    }
+    for text in ["", "a", "A", "hub", "a b c", "A|B", "CA NY", "a_b c", "v1", "CF-CU", "a\nb"] {
+        assert_eq!(warnings(text), 0, "{text}");
+    }
+}

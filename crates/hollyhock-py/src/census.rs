@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use hollyhock::internal::Crew;
 use hollyhock::{Error, Result, Solver};
 use hollyhock_census::{Fault, Given, Host, Item, Line, Survey};
-use hollyhock_formats::Format;
+use hollyhock_formats::{Format, Warning};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
@@ -44,8 +44,8 @@ impl Host for Caller<'_> {
                 Ok(board) => Item::Position(board.position.clone()),
                 Err(_) => match self.survey.line(&text_of(&item)?) {
                     Line::Position(text) => Item::Line(text.into()),
-                    Line::DoubtfulComment(message) => {
-                        return warn(item.py(), &message).map(|()| None);
+                    Line::DoubtfulComment(warning) => {
+                        return warn(item.py(), &warning.to_string()).map(|()| None);
                     }
                     Line::Skipped => return Ok(None),
                 },
@@ -62,6 +62,10 @@ impl Host for Caller<'_> {
         Err(Error::new(error.kind(), format!("in {line}: {error}")))
     }
 
+    fn doubtful_line(&mut self, line: &str, _lines_before: usize, warning: &Warning) -> Result<()> {
+        call(|py| warn(py, &format!("in {line}: {warning}")))
+    }
+
     fn progress(&mut self, done: u64) -> Result<()> {
         if self.shown.is_none_or(|shown| shown.elapsed() > Duration::from_millis(250)) {
             call(|py| self.show.call1(py, (done,)).map(drop))?;
@@ -72,7 +76,7 @@ impl Host for Caller<'_> {
 }
 
 fn warn(py: Python, message: &str) -> PyResult<()> {
-    py.import("warnings")?.call_method1("warn", (message,)).map(drop)
+    py.import("hollyhock._engine")?.call_method1("warn", (message,)).map(drop)
 }
 
 fn exception(Fault { error, io }: Fault) -> PyErr {

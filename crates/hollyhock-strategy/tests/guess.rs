@@ -56,6 +56,7 @@ fn every_export_of_a_class_gives_the_same_result() {
         "Time,First name,Last name,Guess\n9:01,Ann,,\"12,5\"\n9:02,Bo,Lee, 37.50 \n9:02,Zoë,,5E+1\nTotal,Total,,100\n",
         "Guesser,Number\nAnn,12.5\nBo Lee,37.5\nZoë,50\nClass average,25\n",
         "Ann\t12 1/2\nBo Lee\t75/2\nZoë\t50\n",
+        "```csv\nname,guess\nAnn,１２．５\nBo Lee,37.5\nZoë,50\n```\n",
         "Wer;Zahl\nAnn;12,5\nBo Lee;37,5\nZoë;50\n",
     ] {
         let report = as_json(&lecture().judge(sheet, None).unwrap());

@@ -7,6 +7,7 @@ use std::time::Duration;
 use annotate_snippets::Level;
 use hollyhock::{Error, ErrorKind, Result};
 use hollyhock_census::{Given, Host, Item, Line, Pace, Survey, TICK};
+use hollyhock_formats::Warning;
 
 use crate::diagnostics::{self, Source};
 use crate::input::Lines;
@@ -76,10 +77,8 @@ impl Host for Terminal<'_> {
                     let item = Item::Line(text.into());
                     return Ok(Poll::Ready(Some(Given { item, identity: None, lines_before })));
                 }
-                Line::DoubtfulComment(message) => {
-                    self.watch.show_progress(None);
-                    let source = Source { text: &line, lines_before };
-                    diagnostics::report(Level::WARNING, &message, source, Some(0..line.len()));
+                Line::DoubtfulComment(warning) => {
+                    self.doubtful_line(&line, lines_before, &warning)?
                 }
                 Line::Skipped => {}
             }
@@ -92,6 +91,12 @@ impl Host for Terminal<'_> {
         let span = error.span().filter(|it| !it.is_empty()).unwrap_or(0..text.len());
         let source = Source { text, lines_before };
         diagnostics::report(Level::ERROR, &error.to_string(), source, Some(span));
+        Ok(())
+    }
+
+    fn doubtful_line(&mut self, text: &str, lines_before: usize, warning: &Warning) -> Result<()> {
+        self.watch.show_progress(None);
+        diagnostics::warn(std::slice::from_ref(warning), Source { text, lines_before });
         Ok(())
     }
 

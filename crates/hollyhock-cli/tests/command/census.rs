@@ -329,3 +329,39 @@ fn a_file_that_an_editor_saved_again_is_merged_or_started_afresh() {
     assert_eq!(run_with_input(&command, "2\n3\n5\n").status, 0);
     assert_eq!(rows(&stopped).len(), 3);
 }
+
+#[test]
+fn sparse6_gives_the_same_rows_as_graph6() {
+    let folder = tempfile::tempdir().unwrap();
+    let values = |file: &str, input: &str| {
+        let out = name(&folder, file);
+        let ran = run_with_input(&["census", "snort", "--out", &out], input);
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+        rows(&out).iter().map(|row| row["value"].to_string()).collect::<Vec<_>>()
+    };
+    let dense = values("dense", ">>graph6<<C?\nCC\nCE\nCF\nCQ\nCU\nCT\nCV\nC]\nC^\nC~\n");
+    assert_eq!(dense.len(), 11);
+    assert_eq!(
+        dense,
+        values(
+            "sparse",
+            ">>sparse6<<:C\n:Cw\n:CwN\n:CwI\n:Con\n:Co`\n:Coa\n:Co`V\n:CoKN\n:CoKI\n:CcKI\n"
+        )
+    );
+}
+
+#[test]
+fn a_damaged_graph_is_named_by_its_cause() {
+    for (line, status, cause) in [
+        ("G??{F", 1, "has 5 characters"),
+        (":~?@?_", 1, "cut short"),
+        (":AF", 1, "loops"),
+        ("&CWOG", 1, "digraph6"),
+        (";fN", 1, "incremental"),
+        ("\"G???F\"", 0, "one lone node"),
+        ("snort(\"G???F\")", 0, "one lone node"),
+    ] {
+        let ran = run_with_input(&["census", "snort"], line);
+        assert!(ran.status == status && ran.err.contains(cause), "{line}: {}", ran.err);
+    }
+}

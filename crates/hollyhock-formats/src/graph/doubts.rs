@@ -1,10 +1,12 @@
 //! Warnings about names that were probably not meant as positions of their own. A slip of this kind
 //! gives a sound graph with other labels, so nothing else would reveal it.
 
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 use std::ops::Range;
 
 use hashbrown::DefaultHashBuilder;
+use unicode_normalization::UnicodeNormalization;
 
 use super::names::Names;
 use crate::warning::{Warning, warning};
@@ -13,13 +15,10 @@ use crate::warning::{Warning, warning};
 const MOST_OF_A_KIND: usize = 5;
 
 /// What people and programs write in place of an empty list of moves.
-const PLACEHOLDERS: [&str; 25] = [
-    "", "-", "--", "---", "–", "—", "−", "∅", "ø", "?", ".", "/", "{}", "[]", "()", "\\n", "n/a",
-    "#n/a", "na", "<na>", "nan", "nil", "nothing", "no move", "no moves",
-];
+const PLACEHOLDERS: &str = "|-|--|---|–|—|−|∅|ø|?|.|/|{}|[]|()|na|nil|nothing|no move|no moves";
 
-/// Words for nothing that are in doubt even as the start of a move.
-const NULLS: [&str; 3] = ["none", "(none)", "null"];
+/// What programs write for a missing or failed value. These are in doubt even if they have moves.
+const NULLS: &str = r"none|(none)|null|nan|n/a|<na>|\N|#N/A|#DIV/0!|#NAME?|#REF!|#VALUE!";
 
 /// How a list item, a comment, a quotation or a row of a table starts.
 const MARKUP: [&str; 8] = ["- ", "* ", "+ ", "• ", "# ", "// ", "> ", "| "];
@@ -28,12 +27,13 @@ const MARKUP: [&str; 8] = ["- ", "* ", "+ ", "• ", "# ", "// ", "> ", "| "];
 pub(super) fn about_names(names: &Names, moves: &[(u32, u32)], text: &str) -> Vec<Warning> {
     let all = || (0..names.len()).map(|position| (position, names.get(position)));
     let is_among =
-        |name: &str, words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(name));
-    let has_moves = |position: usize| moves.iter().any(|it| it.0 as usize == position);
+        |name: &str, words: &str| words.split('|').any(|it| it.eq_ignore_ascii_case(name));
+    let has_moves =
+        |position: usize| moves.iter().any(|it| it.0 as usize == position && it.0 != it.1);
     let placeholders = all()
         .filter(|(_, name)| name.len() <= 8 && !name.ends_with(|it: char| it.is_ascii_digit()))
         .filter(|&(position, name)| {
-            is_among(name, &NULLS) || is_among(name, &PLACEHOLDERS) && !has_moves(position)
+            is_among(name, NULLS) || is_among(name, PLACEHOLDERS) && !has_moves(position)
         })
         .take(MOST_OF_A_KIND)
         .map(|(_, name)| {
@@ -46,13 +46,20 @@ pub(super) fn about_names(names: &Names, moves: &[(u32, u32)], text: &str) -> Ve
                 format!("all of \"{name}\" is taken for a name, with the mark that it starts with"),
             )
         });
+    let hidden =
+        all().find(|(_, name)| name.bytes().any(|it| it.is_ascii_control())).map(|(_, name)| {
+            (
+                name,
+                format!("the name {name:?} has a tab, a line break or another control character"),
+            )
+        });
     let twins = twins(names).into_iter().map(|[first, second]| {
         let message = format!(
             "\"{first}\" and \"{second}\" are taken for two positions; if they are one, spell them alike"
         );
         (second, message)
     });
-    let doubts = placeholders.chain(marked).chain(twins);
+    let doubts = placeholders.chain(marked).chain(hidden).chain(twins);
     doubts.map(|(name, message)| warning(message, place_of(name, text))).collect()
 }
 
@@ -69,20 +76,25 @@ fn without_markup(name: &str) -> &str {
 }
 
 /// Writes the name without the differences that typing and exporting bring in: letter case, spacing,
-/// invisible characters, quotes or emphasis around it, and a final full stop or `.0`.
+/// invisible or full-width characters, quotes or emphasis around it, a final full stop, and the
+/// format of a number.
 fn simplify(name: &str, simple: &mut String) {
     simple.clear();
     if name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_') {
         simple.push_str(name);
         return simple.make_ascii_lowercase();
     }
-    let name = without_markup(name).trim();
+    let narrow: Cow<str> = if name.is_ascii() { name.into() } else { name.nfkc().collect() };
+    let name = without_markup(&narrow).trim();
     let unwrapped = ["**", "*", "`", "'", "\""]
         .iter()
         .find_map(|mark| name.strip_prefix(mark)?.strip_suffix(mark).filter(|it| !it.is_empty()));
     let name = unwrapped.or(name.strip_prefix('\'')).unwrap_or(name);
-    let shorter = name.strip_suffix(".0").or(name.strip_suffix('.'));
+    let shorter = name.strip_suffix('.');
     let name = shorter.filter(|it| it.ends_with(char::is_alphanumeric)).unwrap_or(name);
+    if let Some(number) = formatted_number(name) {
+        return simple.push_str(&number);
+    }
     let mut is_after_space = false;
     for letter in name.chars() {
         match letter {
@@ -104,6 +116,17 @@ fn simplify(name: &str, simple: &mut String) {
             }
         }
     }
+}
+
+/// The plain spelling of a number that a spreadsheet has written as `1,000`, `1000.0` or `1.0E+03`.
+fn formatted_number(name: &str) -> Option<String> {
+    let is_digits = |text: &str| text.bytes().all(|it| it.is_ascii_digit());
+    let groups = || name.split([',', '.', ' ', '\'']);
+    if groups().all(is_digits) && groups().skip(1).all(|it| it.len() == 3) {
+        return Some(groups().collect());
+    }
+    let number = name.parse::<f64>().ok().filter(|it| it.abs() < 1e15 && it.fract() == 0.0);
+    number.map(|it| it.to_string())
 }
 
 /// The first few pairs of names that [`simplify`] makes equal. Sorting short hashes takes less memory

@@ -76,7 +76,7 @@ pub(super) const FUNCTIONS: &[Function] = &[
     Function {
         name: "graph6",
         usage: &[r#"graph6("D?{")"#],
-        about: "A graph in nauty's graph6 format.",
+        about: "A graph in nauty's graph6 or sparse6 format.",
         example: (r#"snort(graph6("D?{"))"#, "+-4"),
         body: Fixed(1, |it| it.plain(0)?.read(Graph::from_graph6).map(Value::Graph)),
     },

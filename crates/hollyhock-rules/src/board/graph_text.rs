@@ -1,4 +1,4 @@
-//! Graphs from text: lists of edges, graph6, and maps.
+//! Graphs from text: lists of edges, and maps.
 
 use std::ops::Range;
 use std::str::FromStr;
@@ -7,7 +7,8 @@ use hollyhock_search::picture::GraphLayout;
 use hollyhock_values::{Error, Result};
 use indexmap::IndexSet;
 
-use super::{Graph, Grid};
+use super::graph::Graph;
+use super::grid::Grid;
 
 /// The words of a list, with their places. Spaces, commas, semicolons and bars separate them, but
 /// spaces around a dash or a colon do not. Each word comes without spaces, and with plain dashes.
@@ -49,27 +50,40 @@ pub(crate) fn check_name(name: &str) -> Result<()> {
     }
 }
 
-/// A warning for a list of nodes that looks like damaged graph6, or like several lines of it.
+/// A warning for a list of lone nodes that looks like graph6: whole, cut short, or in several lines.
 pub(crate) fn graph6_doubt(text: &str) -> Option<String> {
-    let lines: Vec<&str> =
-        text.trim().trim_start_matches(">>graph6<<").split_whitespace().take(1000).collect();
-    if !lines.iter().flat_map(|line| line.chars()).all(|it| ('?'..='~').contains(&it)) {
+    let text = text.trim().trim_start_matches(">>graph6<<");
+    let words: Vec<&str> = text
+        .split(|it: char| it.is_whitespace() || it == ',')
+        .filter(|it| !it.is_empty())
+        .collect();
+    if !words.iter().all(|word| word.bytes().all(|it| (b'?'..=b'~').contains(&it))) {
         return None;
     }
-    // Names of letters and underscores are usual, so only other signs suggest graph6 by themselves.
-    let has_sign = text.contains(|it: char| "?@[\\]^`{}~".contains(it));
-    let is_graph6 = |line: &&str| Graph::from_graph6(line).is_ok();
-    let reading = "this is read as names of nodes, with no edges";
-    match lines[..] {
-        [only] if has_sign => {
-            let fault = Graph::from_graph6(only).err()?;
-            Some(format!("{reading}. If it is graph6, it is damaged: {fault}"))
-        }
-        [_, _, ..] if has_sign || text.trim().contains('\n') && lines.iter().all(is_graph6) => {
-            Some(format!("{reading}. If it is lines of graph6, give them one at a time"))
-        }
-        _ => None,
+    // A bar parts the nodes of a list, and an underscore is usual in names.
+    let is_sign = |it: char| it.is_ascii_punctuation() && !"_|".contains(it);
+    let has_sign = words.iter().any(|word| word.len() > 1 && word.contains(is_sign));
+    let is_graph6 = |word: &&str| word.len() > 1 && Graph::from_graph6(word).is_ok();
+    if let [word] = words[..] {
+        let has_bar = word.contains('|');
+        let reading = if has_bar { "lone nodes" } else { "one lone node" };
+        // Graph6 starts with its number of nodes, which is a capital letter for 2 to 27.
+        let starts_as_graph6 =
+            word.len() > 1 && word.starts_with(|it: char| it.is_ascii_uppercase());
+        let advice = match Graph::from_graph6(word) {
+            Ok(_) if word.len() > 1 => format!("if it is graph6, write graph6(\"{word}\")"),
+            Err(cause) if has_sign || starts_as_graph6 && !has_bar => {
+                format!("if it was meant as graph6: {cause}")
+            }
+            _ => return None,
+        };
+        return Some(format!("this is read as {reading}; {advice}"));
     }
+    let graphs = words.iter().filter(|it| is_graph6(it)).count();
+    let is_one_a_line = text.trim().lines().count() == words.len();
+    (has_sign || graphs > 0 && (graphs == words.len() || is_one_a_line)).then(|| {
+        "this is read as lone nodes; if it is graph6, give the graphs one at a time, or take a census".into()
+    })
 }
 
 #[derive(Default)]
@@ -114,7 +128,7 @@ impl FromStr for Graph {
     /// Reads edges, chains and lone nodes, such as `a-b b-c-d e`.
     fn from_str(text: &str) -> Result<Self> {
         let whole = text.trim();
-        // As the name of a lone node, a call or graph6 would give a plausible answer to another question.
+        // A call or graph6 could be read as the name of a lone node, but that is never what was meant.
         let calls = ["path(", "cycle(", "complete(", "star_graph(", "grid(", "graph6(", "regions("];
         if calls.iter().any(|call| whole.starts_with(call)) && whole.ends_with(')') {
             return Err(Error::invalid(format!("{whole} is a call, so write it without quotes")));
@@ -167,49 +181,6 @@ impl Graph {
             nodes.len(),
             Some(names),
             edges(),
-        )
-    }
-
-    /// Reads nauty's graph6 format.
-    ///
-    /// ```
-    /// assert_eq!(hollyhock::Graph::from_graph6("D?{")?.edge_count(), 4);
-    /// # Ok::<(), hollyhock::Error>(())
-    /// ```
-    pub fn from_graph6(text: &str) -> Result<Self> {
-        let code = text.trim().trim_start_matches(">>graph6<<");
-        if let Some((index, letter)) = code.char_indices().find(|(_, it)| !('?'..='~').contains(it))
-        {
-            let start = code.as_ptr().addr() - text.as_ptr().addr() + index;
-            let message =
-                format!("{letter:?} is not a graph6 character: those run from '?' to '~'");
-            return Err(Error::invalid(message).at(start..start + letter.len_utf8()));
-        }
-        // Each character is six bits. The count of nodes takes one, three or six characters.
-        let digits: Vec<u8> = code.bytes().map(|byte| byte - b'?').collect();
-        let (count, bits) = match digits.as_slice() {
-            [63, 63, rest @ ..] => rest.split_at_checked(6),
-            [63, rest @ ..] => rest.split_at_checked(3),
-            all => all.split_at_checked(1),
-        }
-        .ok_or_else(|| Error::invalid("this graph6 text ends before its count of nodes"))?;
-        let nodes = count.iter().fold(0u128, |nodes, &digit| nodes << 6 | u128::from(digit));
-        let needed = (nodes * nodes.saturating_sub(1) / 2).div_ceil(6);
-        if bits.len() as u128 != needed {
-            let found = bits.len();
-            return Err(Error::invalid(format!(
-                "graph6 for {nodes} nodes has {needed} characters after the count, not {found}"
-            )));
-        }
-        let pairs = (0..nodes as usize).flat_map(|high| (0..high).map(move |low| (low, high)));
-        let edges =
-            pairs.enumerate().filter(|(index, _)| bits[index / 6] >> (5 - index % 6) & 1 == 1);
-        Self::build(
-            format!("graph6(\"{code}\")"),
-            GraphLayout::Free,
-            nodes as usize,
-            None,
-            edges.map(|edge| edge.1),
         )
     }
 

@@ -4,6 +4,7 @@ mod bits;
 mod graph;
 mod graph_text;
 mod grid;
+mod nauty;
 mod region;
 
 pub(crate) use bits::{Bits, Wide};

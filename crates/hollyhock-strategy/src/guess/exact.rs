@@ -14,6 +14,12 @@ fn digits(text: &str) -> Option<UBig> {
 /// Reads `12`, `12.5`, `12,5`, `1.25E+1`, `25/2` or `12 1/2`, with a sign.
 pub(super) fn read(text: &str) -> Option<RBig> {
     let text = Some(text.trim()).filter(|it| it.len() <= MOST_CHARACTERS)?;
+    // Keyboards for Chinese and Japanese give full-width copies of the ASCII characters.
+    let narrow = |it: char| match it {
+        '！'..='～' => char::from((u32::from(it) - 0xfee0) as u8),
+        _ => it,
+    };
+    let text = &text.chars().map(narrow).collect::<String>();
     match text.strip_prefix(['-', '−']) {
         Some(size) => unsigned(size).map(|size| -size),
         None => unsigned(text.strip_prefix('+').unwrap_or(text)),
