@@ -15,6 +15,7 @@ LAYOUT = [
     "hollyhock-present",
     "hollyhock-api",
     "hollyhock-census",
+    "hollyhock-memory",
     "hollyhock-lang",
     "hollyhock-web",
     "hollyhock-cli",
