@@ -7,8 +7,6 @@ use std::collections::HashMap;
 
 use hollyhock::{Game, Number, Player, Position};
 
-use crate::generators::fraction;
-
 fn braces([left, right]: [Vec<Game>; 2]) -> Game {
     Position::from_options(left, right).value().unwrap()
 }
@@ -72,19 +70,20 @@ impl Cooling {
 
     /// The least tax that brings the game infinitesimally close to a number, and that number.
     pub fn freezing_point(&mut self, game: &Game) -> (Number, Number) {
-        const PLACES: u32 = 12;
+        const STEPS: i64 = 4096;
+        let tax = |steps: i64| Number::from(steps).checked_div(&STEPS.into()).unwrap();
         if let Some(integer) = as_integer(game) {
             return ((-1).into(), integer.into());
         }
         if !self.freezing_points.contains_key(game) {
             // The stops only draw closer as the tax rises, so bisection finds where they meet.
-            let (mut apart, mut met) = (-1i64 << PLACES, 63 << PLACES);
+            let (mut apart, mut met) = (-STEPS, 63 * STEPS);
             while met - apart > 1 {
                 let middle = apart.midpoint(met);
-                let is_frozen = is_close_to_a_number(&self.taxed(game, &fraction(middle, PLACES)));
+                let is_frozen = is_close_to_a_number(&self.taxed(game, &tax(middle)));
                 *(if is_frozen { &mut met } else { &mut apart }) = middle;
             }
-            let temperature = fraction(met, PLACES);
+            let temperature = tax(met);
             let mean = self.taxed(game, &temperature).stop(Player::Left);
             self.freezing_points.insert(game.clone(), (temperature, mean));
         }
