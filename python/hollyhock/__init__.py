@@ -4,7 +4,7 @@
 '{1/2|-5/2}'
 """
 
-from . import _core, _heap
+from . import _boards, _core, _heap
 from ._boards import (
     amazons,
     chomp,
@@ -97,3 +97,8 @@ __all__ = [
     "toppling_dominoes",
     "wythoff",
 ]
+
+# A ruleset that has no typed function above gets one from the engine's registry.
+_untyped = {entry[0]: _boards.from_registry(*entry) for entry in _core.rulesets() if entry[0] not in __all__}
+globals().update(_untyped)
+__all__ += list(_untyped)  # noqa: PLE0605

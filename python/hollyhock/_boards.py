@@ -1,7 +1,7 @@
 """The built-in rulesets. They take what the command's functions take."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -52,6 +52,19 @@ def _nodes(graph: Any, nodes: Nodes | None) -> Nodes | None:
 
 def _painted(name: str, graph: Any, **paint: Nodes | None) -> Position:
     return _call(name, _graph(graph), **{key: _nodes(graph, nodes) for key, nodes in paint.items()})
+
+
+def from_registry(name: str, text: str, takes_graph: bool) -> Callable[..., Position]:
+    """The function for a built-in ruleset, made from what the engine says of it."""
+
+    def ruleset(*arguments: Any, **keywords: Any) -> Position:
+        if takes_graph and len(arguments) == 1:
+            return _painted(name, arguments[0], **keywords)
+        return _call(name, *arguments, **keywords)
+
+    ruleset.__name__ = ruleset.__qualname__ = name
+    ruleset.__module__, ruleset.__doc__ = "hollyhock", text
+    return ruleset
 
 
 def amazons(board: str, /) -> Position:

@@ -8,7 +8,6 @@ __all__ = [
     "Memory",
     "Pace",
     "Question",
-    "Unvalued",
     "Value",
     "Written",
     "ask",
@@ -18,6 +17,7 @@ __all__ = [
     "lay_out",
     "merge",
     "position",
+    "rulesets",
 ]
 
 VERSION: str
@@ -41,9 +41,6 @@ class Board:
 @final
 class Written:
     def __new__(cls, text: str) -> Self: ...
-
-@final
-class Unvalued: ...
 
 @final
 class Pace:
@@ -87,4 +84,5 @@ def has_dropped_values() -> bool: ...
 def assemble(nodes: Sequence[_Node]) -> Board: ...
 def trimmed(line: str | bytes) -> str: ...
 def merge(paths: Sequence[Path], out: Path | None) -> str: ...
+def rulesets() -> list[tuple[str, str, bool]]: ...
 def command(arguments: Sequence[str], launcher: Sequence[str]) -> int: ...

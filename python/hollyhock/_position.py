@@ -28,7 +28,7 @@ class Position(Ordered):
     ('domineering(2,2) + nim(1)', Game('+-(1*)'))
     """
 
-    _handle: _core.Board | _core.Unvalued
+    _handle: _core.Board
 
     def __init__(self, text: str, /, **names: object) -> None:
         self._handle = self._build(text, names, is_typed=True)._handle
@@ -55,8 +55,6 @@ class Position(Ordered):
             return f"<code>{escape(str(self))}</code>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        if isinstance(self._handle, _core.Unvalued):
-            return stored("text", str(self))
         return stored("position", self._handle.nodes())
 
     def __eq__(self, other: object) -> bool:
@@ -67,19 +65,19 @@ class Position(Ordered):
 
     @property
     def value(self) -> Game:
-        """The canonical form. Tic-tac-toe has none."""
+        """The canonical form. A game with draws has none."""
         return Game._of(self._ask("canonical(a)")._handle)
 
     @property
     def terms(self) -> list[Position]:
         """The positions that this is the sum of, or else itself alone."""
-        terms = self._handle.terms() if isinstance(self._handle, _core.Board) else None
+        terms = self._handle.terms()
         return [Position._of(term) for term in terms] if terms else [self]
 
     @property
     def state(self) -> Any:
         """The object by which a `Ruleset` knows this position. Any other position, or a sum, has None."""
-        return self._handle.state() if isinstance(self._handle, _core.Board) else None
+        return self._handle.state()
 
     def moves(self, player: Player, most: int | None = None) -> list[Move]:
         """A player's moves, or the first so many."""
@@ -93,4 +91,4 @@ class Move(NamedTuple):
     position: Position
 
 
-WRAPPERS[_core.Board] = WRAPPERS[_core.Unvalued] = Position._of
+WRAPPERS[_core.Board] = Position._of

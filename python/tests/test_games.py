@@ -220,3 +220,13 @@ def test_the_manual_and_the_notebook_run(tmp_path, monkeypatch):
     notebook = nbclient.execute(nbformat.read(ROOT / "examples/tour.ipynb", 4), timeout=120)
     shown = {kind for cell in notebook.cells for output in cell.get("outputs", []) for kind in output.get("data", {})}
     assert shown >= {"text/latex", "text/html", "image/svg+xml"}
+
+
+def test_every_ruleset_in_the_registry_has_a_function():
+    entries = {entry[0]: entry for entry in hh._core.rulesets()}
+    assert {"nim", "snort", "tic_tac_toe"} <= set(entries) <= set(hh.__all__)
+    # These are the functions that the rulesets would get if they had no typed ones.
+    cram, col = (hh._boards.from_registry(*entries[name]) for name in ["cram", "col"])
+    assert str(cram(1, 4).value) == "*2"
+    assert "cram(rows, columns)" in cram.__doc__
+    assert str(col("path(2)", left_only="1").value) == "1/2"

@@ -1,11 +1,12 @@
 //! Values of the language as a host program passes them in and takes them out.
 
+use hollyhock::internal::Inspect;
 use hollyhock::internal::deeper;
 use hollyhock::{Error, Game, Outcome, Player, Position, Result};
 use hollyhock_interpreter::evaluate::{Evaluator, Value};
 use hollyhock_present::explain::{Explanation, solution_of};
 use hollyhock_present::report::{SolveReport, after_winning, answer_of};
-use hollyhock_present::state::{State, Turn};
+use hollyhock_present::turns::{Turn, turns};
 use serde::{Serialize, Serializer};
 
 use crate::session::Session;
@@ -26,8 +27,6 @@ pub enum Data {
     Text(String),
     /// A list.
     List(Vec<Data>),
-    /// A position that has no value, as an expression.
-    Unvalued(String),
     /// Anything else, such as a graph or a heap rule, as an expression.
     Written(String),
 }
@@ -40,9 +39,7 @@ impl Serialize for Data {
             Self::Position(position) => serializer.collect_str(position),
             Self::Truth(truth) => truth.serialize(serializer),
             Self::Outcome(outcome) => serializer.collect_str(outcome),
-            Self::Text(text) | Self::Unvalued(text) | Self::Written(text) => {
-                text.serialize(serializer)
-            }
+            Self::Text(text) | Self::Written(text) => text.serialize(serializer),
             Self::List(items) => deeper(|| items.serialize(serializer)),
         }
     }
@@ -61,7 +58,7 @@ impl Data {
         hollyhock_interpreter::check_name(name)
     }
 
-    /// What a text ends with. Boards are solved only if `solves`.
+    /// What a text ends with. Boards are solved only if `solves` is set and they have a value.
     pub fn fetch(session: &mut Session, text: &str, solves: bool) -> Result<Self> {
         session.interpreter.with_last(text, |it, value| Self::of(it, value, solves))
     }
@@ -73,31 +70,25 @@ impl Data {
         player: Player,
         most: usize,
     ) -> Result<Self> {
-        let moves = session.interpreter.with_last(text, |it, value| match State::of(value)? {
-            state if state.mover() == Some(player.opponent()) => Ok(Vec::new()),
-            state => state.moves(it.solver, player, most),
-        })?;
+        let moves = session
+            .interpreter
+            .with_last(text, |it, value| turns(it.solver, value.playable()?, player, most))?;
         let pair =
-            |(words, state): Turn| Self::List(vec![Self::Text(words), Self::of_state(&state)]);
+            |(words, position): Turn| Self::List(vec![Self::Text(words), Self::Position(position)]);
         Ok(Self::List(moves.into_iter().map(pair).collect()))
     }
 
     /// What each of a report's winning moves leaves, for Left and then for Right.
     pub(crate) fn winning(report: &SolveReport) -> Self {
-        let side = |player| Self::List(after_winning(report, player).map(Self::of_state).collect());
+        let side = |player| {
+            Self::List(after_winning(report, player).cloned().map(Self::Position).collect())
+        };
         Self::List(Player::BOTH.map(side).into())
     }
 
     /// The same, for the position that was explained, if there is one.
     pub(crate) fn winning_in(explanation: &Explanation) -> Self {
         solution_of(explanation).map_or(Self::List(Vec::new()), Self::winning)
-    }
-
-    fn of_state(state: &State) -> Self {
-        match state {
-            State::Position(position) => Self::Position(position.clone()),
-            State::TicTacToe(board) => Self::Unvalued(board.to_string()),
-        }
     }
 
     fn to_value(&self, session: &mut Session) -> Result<Value> {
@@ -110,7 +101,7 @@ impl Data {
             Self::List(items) => Value::list(deeper(|| {
                 items.iter().map(|item| item.to_value(session)).collect::<Result<_>>()
             })?)?,
-            Self::Unvalued(text) | Self::Written(text) => {
+            Self::Written(text) => {
                 session.interpreter.with_last(text, |_, value| Ok(value.clone()))?
             }
         })
@@ -118,11 +109,12 @@ impl Data {
 
     fn of(it: &mut Evaluator, value: &Value, solves: bool) -> Result<Self> {
         Ok(match value {
-            Value::Position(_) | Value::Arithmetic(_) if !solves => {
-                Self::Position(value.position()?.clone())
+            Value::Position(position) | Value::Arithmetic(position)
+                if !solves || !position.is_short() =>
+            {
+                Self::Position(position.clone())
             }
             Value::Position(_) | Value::Arithmetic(_) => Self::Game(it.game(value)?),
-            Value::TicTacToe(board) => Self::Unvalued(board.to_string()),
             Value::Truth(truth) => Self::Truth(*truth),
             Value::Outcome(outcome) => Self::Outcome(*outcome),
             Value::Text(text) => Self::Text(text.to_string()),

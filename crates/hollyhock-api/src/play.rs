@@ -1,10 +1,11 @@
 //! A game played move by move, with perfect play on request.
 
-use hollyhock::{Convention, Error, Player, Result, Solver};
+use hollyhock::internal::Inspect;
+use hollyhock::{Convention, Error, Fate, Player, Position, Result, Solver};
 use hollyhock_formats::in_words;
 use hollyhock_present::draw;
 use hollyhock_present::options::convention_of;
-use hollyhock_present::state::{Fate, State, Turn};
+use hollyhock_present::turns::{Turn, plainly_loses, sound_move, turns};
 
 use crate::session::Session;
 
@@ -30,8 +31,9 @@ const MOST_WEIGHED_REPLIES: usize = 120;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Play {
-    now: State,
-    earlier: Vec<State>,
+    now: Position,
+    /// Each earlier position, with the player who moved in it.
+    earlier: Vec<(Position, Player)>,
     mover: Player,
     convention: Convention,
 }
@@ -39,24 +41,24 @@ pub struct Play {
 impl Session {
     /// Starts a game from the position that `text` ends with, in which `first` moves first.
     pub fn play(&mut self, text: &str, first: Player) -> Result<Play> {
-        let start = self.interpreter.with_last(text, |_, value| State::of(value))?;
+        let start = self.interpreter.with_last(text, |_, value| value.playable().cloned())?;
         Ok(Play::new(start, first, convention_of(self.options)))
     }
 }
 
 impl Play {
-    pub(crate) fn new(start: State, first: Player, convention: Convention) -> Self {
-        Self { mover: start.mover().unwrap_or(first), now: start, earlier: Vec::new(), convention }
+    pub(crate) fn new(start: Position, first: Player, convention: Convention) -> Self {
+        Self { mover: start.turn().unwrap_or(first), now: start, earlier: Vec::new(), convention }
     }
 
-    /// Whose turn it is. In tic-tac-toe the board decides that, and Left is X.
+    /// Whose turn it is. In some games the board decides that, as in tic-tac-toe, where Left is X.
     pub fn mover(&self) -> Player {
         self.mover
     }
 
     /// What a player is called in this game.
     pub fn name(&self, player: Player) -> &'static str {
-        self.now.name(player)
+        self.now.player_name(player)
     }
 
     /// The position, as an expression.
@@ -75,7 +77,7 @@ impl Play {
     }
 
     fn turns(&self, session: &mut Session, most: usize) -> Result<Vec<Turn>> {
-        session.interpreter.job(|it| self.now.moves(it.solver, self.mover, most))
+        session.interpreter.job(|it| turns(it.solver, &self.now, self.mover, most))
     }
 
     /// Who has won and why, if the game is over.
@@ -85,15 +87,24 @@ impl Play {
         }
         let (mover, other) = (self.name(self.mover), self.name(self.mover.opponent()));
         let fate =
-            session.interpreter.job(|it| self.now.fate(it.solver, self.mover, self.convention))?;
-        Ok(Some(match (fate, self.now.mover()) {
-            (Fate::Draw, _) => "The board is full, so it is a draw.".to_owned(),
-            (Fate::Loss, None) => format!("{mover} has no move, so {other} wins."),
-            (Fate::Win, None) => format!("{mover} has no move, and so wins under misère play."),
-            (Fate::Loss, Some(_)) => format!("{other} has three in a row, and wins."),
-            (Fate::Win, Some(_)) => {
-                format!("{other} has three in a row, so {mover} wins under misère play.")
-            }
+            session.interpreter.job(|it| it.solver.fate(&self.now, self.mover, self.convention))?;
+        let (winner, loser) = if fate == Fate::Win { (mover, other) } else { (other, mover) };
+        let is_misere = self.convention == Convention::Misere;
+        let Some((_, why)) = self.now.ending() else {
+            return Ok(Some(match is_misere {
+                true => format!("{winner} has no move, and so wins under misère play."),
+                false => format!("{loser} has no move, so {winner} wins."),
+            }));
+        };
+        let why = why.unwrap_or_else(|| "the game is over".to_owned());
+        let mut letters = why.chars();
+        let why: String =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        Ok(Some(match fate {
+            Fate::Draw => format!("{why}, so it is a draw."),
+            _ if is_misere => format!("{why}, so {winner} wins under misère play."),
+            _ if why.starts_with(&format!("{winner} ")) => format!("{why}, and wins."),
+            _ => format!("{why}, so {winner} wins."),
         }))
     }
 
@@ -132,7 +143,7 @@ impl Play {
             // A hint's move can be played, however far down the list it is.
             let hinted = session
                 .interpreter
-                .job(|it| self.now.sound_move(it.solver, self.mover, self.convention))?;
+                .job(|it| sound_move(it.solver, &self.now, self.mover, self.convention))?;
             turns.extend(hinted.filter(|hinted| turns.iter().all(|turn| turn.0 != hinted.0)));
         }
         let has_words =
@@ -154,15 +165,15 @@ impl Play {
     }
 
     fn make(&mut self, (words, next): Turn) -> String {
-        self.earlier.push(std::mem::replace(&mut self.now, next));
-        self.mover = self.mover.opponent();
+        self.earlier.push((std::mem::replace(&mut self.now, next), self.mover));
+        self.mover = self.now.turn().unwrap_or(self.mover.opponent());
         words
     }
 
     /// Takes back the last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(before) = self.earlier.pop() else { return false };
-        (self.now, self.mover) = (before, self.mover.opponent());
+        (self.now, self.mover) = before;
         true
     }
 
@@ -200,8 +211,8 @@ impl Play {
     }
 
     fn best(&self, solver: &mut Solver) -> Result<(Fate, Turn)> {
-        let fate = self.now.fate(solver, self.mover, self.convention)?;
-        match self.now.sound_move(solver, self.mover, self.convention)? {
+        let fate = solver.fate(&self.now, self.mover, self.convention)?;
+        match sound_move(solver, &self.now, self.mover, self.convention)? {
             Some(turn) => Ok((fate, turn)),
             None => Ok((fate, self.most_testing(solver)?)),
         }
@@ -211,13 +222,12 @@ impl Play {
     /// leaves the most replies to choose from.
     fn most_testing(&self, solver: &mut Solver) -> Result<Turn> {
         let mut best: Option<(usize, usize, Turn)> = None;
-        for turn in self.now.moves(solver, self.mover, MOST_WEIGHED_MOVES)? {
-            let replies = turn.1.moves(solver, self.mover.opponent(), MOST_WEIGHED_REPLIES)?;
+        for turn in turns(solver, &self.now, self.mover, MOST_WEIGHED_MOVES)? {
+            let replies = turns(solver, &turn.1, self.mover.opponent(), MOST_WEIGHED_REPLIES)?;
             let (mut winning, count) = (0, replies.len());
             for (_, after) in replies {
                 // The count is in halves: a winning reply adds two, and one that is hard to judge adds one.
-                winning += after
-                    .plainly_loses(solver, self.mover, self.convention)?
+                winning += plainly_loses(solver, &after, self.mover, self.convention)?
                     .map_or(1, |loses| 2 * usize::from(loses));
             }
             // A winning reply exists, even if it is not among those that were judged.

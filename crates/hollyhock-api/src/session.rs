@@ -11,7 +11,6 @@ use hollyhock_present::report::{
     Answer, HeapsReport, SolveReport, TableReport, answer_of, heaps_of_function, heaps_of_rule,
     solve, tabulate,
 };
-use hollyhock_present::state::State;
 
 /// Runs statements, and keeps the names that they define. A statement that fails changes nothing.
 ///
@@ -85,7 +84,7 @@ impl Session {
     /// Solves the position that `text` ends with; definitions may come before it.
     pub fn solve(&mut self, text: &str) -> Result<SolveReport> {
         self.interpreter
-            .with_last(text, |it, value| solve(&State::of(value)?, it.solver, self.options))
+            .with_last(text, |it, value| solve(value.playable()?, it.solver, self.options))
     }
 
     /// Explains the position or expression that `text` ends with.
@@ -99,7 +98,7 @@ impl Session {
     /// Draws the position that `text` ends with.
     pub fn draw(&mut self, text: &str, view: DrawAs) -> Result<Drawing> {
         self.interpreter
-            .with_last(text, |it, value| draw(&State::of(value)?, view, it, self.options))
+            .with_last(text, |it, value| draw(value.playable()?, view, it, self.options))
     }
 
     /// Tabulates the expression that `text` ends with, over one or two ranges such as `n=1..10`.

@@ -5,7 +5,6 @@ use std::ops::Range;
 use hollyhock::internal::{Argument, Call, Datum, Entry, Fillings, RULESETS};
 use hollyhock::{Error, Position, Result};
 use hollyhock_interpreter::Script;
-use hollyhock_interpreter::functions::functions;
 
 use crate::fillings::Boards;
 use crate::question::{Question, check_shard};
@@ -38,15 +37,14 @@ impl Survey {
         let mut survey = Self::of_positions(question)?;
         let Question { ruleset, size, .. } = &mut survey.question;
         *ruleset = ruleset.to_lowercase().replace('-', "_");
-        if functions().all(|it| it.name() != ruleset || !it.is_ruleset()) {
-            let names: Vec<_> =
-                functions().filter(|it| it.is_ruleset()).map(|it| it.name()).collect();
+        survey.entry = RULESETS.iter().find(|entry| entry.name == ruleset);
+        if survey.entry.is_none() {
+            let names: Vec<_> = RULESETS.iter().map(|entry| entry.name).collect();
             return Err(Error::invalid(format!(
                 "there is no ruleset '{ruleset}'; there are {}",
                 names.join(", ")
             )));
         }
-        survey.entry = RULESETS.iter().find(|entry| entry.name == ruleset);
         if let Some(size) = size {
             let boards =
                 Boards::new(ruleset, survey.entry.map_or(Fillings::None, |it| it.fillings), size)?;

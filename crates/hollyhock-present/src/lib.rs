@@ -9,4 +9,4 @@ pub mod json;
 pub mod options;
 pub mod report;
 pub mod signs;
-pub mod state;
+pub mod turns;

@@ -98,17 +98,6 @@ pub fn assemble(py: Python, nodes: Vec<Node>) -> PyResult<Board> {
     Ok(Board { position: put_together(py, &nodes)?, is_foreign })
 }
 
-/// A position of a game with draws.
-#[pyclass(frozen, module = "hollyhock._core")]
-pub struct Unvalued(String);
-
-#[pymethods]
-impl Unvalued {
-    fn __str__(&self) -> &str {
-        &self.0
-    }
-}
-
 /// An expression for anything else.
 #[pyclass(frozen, module = "hollyhock._core")]
 pub struct Written(String);
@@ -133,8 +122,6 @@ pub fn from_python(object: &Bound<PyAny>, is_foreign: &mut bool) -> PyResult<Dat
         Data::Position(board.get().fresh())
     } else if let Ok(written) = object.cast::<Written>() {
         Data::Written(written.get().0.clone())
-    } else if let Ok(unvalued) = object.cast::<Unvalued>() {
-        Data::Unvalued(unvalued.get().0.clone())
     } else if let Ok(list) = object.cast::<PyList>() {
         Data::List(list.iter().map(|item| from_python(&item, is_foreign)).collect::<PyResult<_>>()?)
     } else if let Ok(truth) = object.extract() {
@@ -152,7 +139,6 @@ pub fn to_python(py: Python, data: Data, is_foreign: bool) -> PyResult<Py<PyAny>
         Data::Truth(truth) => truth.into_py_any(py),
         Data::Outcome(outcome) => (Outcome::to_string(&outcome),).into_py_any(py),
         Data::Text(text) => text.into_py_any(py),
-        Data::Unvalued(text) => Unvalued(text).into_py_any(py),
         Data::Written(text) => Written(text).into_py_any(py),
         Data::List(items) => {
             let convert = || {

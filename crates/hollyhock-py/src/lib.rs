@@ -13,6 +13,7 @@ mod text;
 
 use std::ffi::OsString;
 
+use hollyhock::internal::{Entry, Fillings, RULESETS};
 use pyo3::prelude::*;
 
 /// Runs the command. `launcher` starts it again, for the server's workers.
@@ -21,20 +22,30 @@ fn command(py: Python, arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 
     py.detach(|| hollyhock_cli::run(arguments, launcher))
 }
 
+/// The name and the help of each built-in ruleset, and whether it is played on a graph.
+#[pyfunction]
+fn rulesets() -> Vec<(&'static str, String, bool)> {
+    let describe = |entry: &Entry| {
+        let help = format!("{}\n\n{}", entry.about, entry.usage.join("\n"));
+        (entry.name, help, matches!(entry.fillings, Fillings::Graphs))
+    };
+    RULESETS.iter().map(describe).collect()
+}
+
 #[pymodule]
 mod _core {
     #[pymodule_export]
     use super::census::{Pace, Question, merge};
     #[pymodule_export]
-    use super::command;
-    #[pymodule_export]
-    use super::convert::{Board, Unvalued, Value, Written, assemble, has_dropped_values, position};
+    use super::convert::{Board, Value, Written, assemble, has_dropped_values, position};
     #[pymodule_export]
     use super::memory::Memory;
     #[pymodule_export]
     use super::requests::{ask, lay_out};
     #[pymodule_export]
     use super::text::{Lines, trimmed};
+    #[pymodule_export]
+    use super::{command, rulesets};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -17,4 +17,4 @@ pub mod rulesets;
 pub use board::Graph;
 pub use families::Paint;
 pub use game_graph::{GameGraph, Labels};
-pub use rulesets::{RULESETS, TicTacToe};
+pub use rulesets::RULESETS;

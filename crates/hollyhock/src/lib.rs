@@ -49,9 +49,9 @@ pub use hollyhock_values::{
 /// ```
 pub mod rules {
     #[doc(inline)]
-    pub use hollyhock_rules::rulesets::constructors::*;
+    pub use hollyhock_rules::Paint;
     #[doc(inline)]
-    pub use hollyhock_rules::{Paint, TicTacToe};
+    pub use hollyhock_rules::rulesets::constructors::*;
 }
 
 /// The traits between a game and the searches, which the built-in rulesets implement too.

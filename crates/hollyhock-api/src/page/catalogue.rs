@@ -1,7 +1,6 @@
-//! What the page's editors offer, found by trying the function table. So a new ruleset needs no entry.
+//! What the page's editors offer, from the registry of rulesets.
 
-use hollyhock::internal::{Figure, Inspect, Square};
-use hollyhock_interpreter::functions::{Function, functions};
+use hollyhock::internal::{Entry, Figure, Inspect, RULESETS, Square};
 use hollyhock_present::draw::OwnerJson;
 use serde::Serialize;
 
@@ -43,40 +42,24 @@ fn filled(usage: &str) -> String {
     format!("{name}({})", arguments.collect::<Vec<_>>().join(", "))
 }
 
-/// A small position of each ruleset that has a picture.
+/// A small position of each ruleset that has a picture and can be added to others.
 pub(crate) fn boards(session: &mut Session) -> Vec<CatalogueEntry> {
-    let entry = |function: Function| {
-        let mut candidates = function
-            .usage()
-            .iter()
-            .map(|usage| filled(usage))
-            .chain([function.example().0.to_owned()]);
+    let entry = |entry: &Entry| {
+        let mut candidates =
+            entry.usage.iter().map(|usage| filled(usage)).chain([entry.example.0.to_owned()]);
         let text = candidates.find(|text| figure(session, text).is_some())?;
-        Some(CatalogueEntry { name: function.name(), about: function.about(), text })
+        Some(CatalogueEntry { name: entry.name, about: entry.about, text })
     };
-    functions().filter(|function| function.is_ruleset()).filter_map(entry).collect()
+    RULESETS.iter().filter_map(entry).collect()
 }
 
 /// The letters that may stand on a board, if its ruleset reads drawn boards.
-pub(super) fn letters(session: &mut Session, board: &str) -> Option<Vec<Letter>> {
-    let (name, mut found) = (board.split_once('(')?.0, Vec::new());
-    for letter in ".#".chars().chain('A'..='Z').chain('a'..='z') {
-        // Some pieces may not stand alone.
-        let square = ["", "."].into_iter().find_map(|beside| {
-            match figure(session, &format!("{name}(\"{letter}{beside}\")"))? {
-                Figure::Board(rows) => rows.first()?.first().copied(),
-                _ => None,
-            }
-        });
-        let owner = match square {
-            Some(Square::Piece { owner, letter: shown, .. }) if shown == letter => {
-                Some(owner.into())
-            }
-            Some(Square::Free) if letter == '.' => None,
-            Some(Square::Blocked) if letter == '#' => None,
-            _ => continue,
-        };
-        found.push(Letter { letter, owner });
-    }
-    (!found.is_empty()).then_some(found)
+pub(super) fn letters(board: &str) -> Option<Vec<Letter>> {
+    let name = board.split_once('(')?.0;
+    let marks = RULESETS.iter().find(|entry| entry.name == name)?.marks?;
+    let letter = |letter| match (marks.square)(letter) {
+        Square::Piece { owner, .. } => Letter { letter, owner: Some(owner.into()) },
+        Square::Free | Square::Blocked => Letter { letter, owner: None },
+    };
+    Some(marks.letters.chars().map(letter).collect())
 }

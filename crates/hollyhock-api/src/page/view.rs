@@ -9,7 +9,7 @@ use hollyhock_present::draw::{self, PagePicture};
 use hollyhock_present::json::{BySide, Side};
 use hollyhock_present::options::convention_of;
 use hollyhock_present::report::MoveJson;
-use hollyhock_present::state::State;
+use hollyhock_present::turns::turns;
 use serde::Serialize;
 
 use super::catalogue::{self, Letter};
@@ -61,7 +61,7 @@ struct Part {
     /// The term without its minus sign.
     text: String,
     negated: bool,
-    /// Whether the text is one call, which an editor can change.
+    /// Whether the text is one call, which an editor can change and other boards can join.
     is_call: bool,
     picture: Option<PagePicture>,
     /// The letters that may stand on its squares, if it is a board that can be edited.
@@ -122,19 +122,10 @@ fn figures(left: &Position) -> Vec<Figure> {
 /// For each of a player's moves in turn: its term, and its spots on that term's picture.
 fn places(
     session: &mut Session,
-    state: &State,
+    position: &Position,
     player: Player,
     most: usize,
 ) -> Result<Vec<(usize, Vec<String>)>> {
-    let position = match state {
-        State::Position(position) => position,
-        State::TicTacToe(board) => {
-            return Ok(board
-                .moves()
-                .map(|(_, next)| (0, spots::changed(&board.figure(), &[next.figure()])))
-                .collect());
-        }
-    };
     let mut places = Vec::new();
     for (index, term) in terms(position).iter().enumerate() {
         let (before, room) = (unsigned(term).0.figure(), most.saturating_sub(places.len()));
@@ -152,30 +143,27 @@ fn places(
     Ok(places)
 }
 
-fn part(session: &mut Session, term: &Position) -> Part {
+fn part(term: &Position) -> Part {
     let (board, negated) = unsigned(term);
     let (text, figure) = (board.to_string(), board.figure());
     let has_squares = matches!(figure, Some(Figure::Board(_)));
     let is_call = matches!(board.view(), Structure::Board | Structure::Named(..));
     Part {
         negated,
-        is_call,
-        picture: draw::for_page(figure.as_ref(), &State::Position(board.clone())),
-        letters: has_squares.then(|| catalogue::letters(session, &text)).flatten(),
+        is_call: is_call && board.is_short(),
+        picture: draw::for_page(figure.as_ref(), board),
+        letters: has_squares.then(|| catalogue::letters(&text)).flatten(),
         printed: if is_call { text.clone() } else { in_print(&text) },
         text,
     }
 }
 
-fn player_view(session: &mut Session, state: &State, player: Player) -> Result<PlayerView> {
-    let name = state.name(player);
-    if state.mover() == Some(player.opponent()) {
-        return Ok(PlayerView { name, moves: Vec::new(), more: false });
-    }
-    let most = (MOST_BYTES / state.to_string().len()).clamp(1, MOST_MOVES);
-    let turns = session.interpreter.job(|it| state.moves(it.solver, player, most + 1))?;
+fn player_view(session: &mut Session, position: &Position, player: Player) -> Result<PlayerView> {
+    let name = position.player_name(player);
+    let most = (MOST_BYTES / position.to_string().len()).clamp(1, MOST_MOVES);
+    let turns = session.interpreter.job(|it| turns(it.solver, position, player, most + 1))?;
     let more = turns.len() > most;
-    let placed = turns.into_iter().zip(places(session, state, player, most)?);
+    let placed = turns.into_iter().zip(places(session, position, player, most)?);
     let moves = placed.map(|((words, next), (part, spots))| PlacedMove {
         made: MoveJson { words, position: next.to_string() },
         part,
@@ -189,34 +177,22 @@ pub(crate) fn view(session: &mut Session, text: &str, first: Player) -> Result<V
     let script = Script::parse(text)?;
     let definitions = script.statements().last().map_or("", |last| &text[..last.start()]);
     let value = session.interpreter.with_last(text, |_, value| Ok(value.clone()))?;
-    let Ok(state) = State::of(&value) else {
+    let Ok(position) = value.playable() else {
         let is_rule = matches!(&value, Value::Rule(_))
             || matches!(&value, Value::Function(it) if it.parameters.len() == 1);
         return Ok(if is_rule { View::Rule } else { View::Expression });
     };
-    let parts = match &state {
-        State::Position(position) => {
-            terms(position).iter().map(|term| part(session, term)).collect()
-        }
-        State::TicTacToe(board) => vec![Part {
-            text: board.to_string(),
-            negated: false,
-            is_call: false,
-            picture: draw::for_page(Some(&board.figure()), &state),
-            letters: None,
-            printed: board.to_string(),
-        }],
-    };
-    let game = Play::new(state.clone(), first, convention_of(session.options));
+    let parts = terms(position).iter().map(part).collect();
+    let game = Play::new(position.clone(), first, convention_of(session.options));
     Ok(View::Position(PositionView {
         definitions: definitions.to_owned(),
         parts,
         players: BySide {
-            left: player_view(session, &state, Player::Left)?,
-            right: player_view(session, &state, Player::Right)?,
+            left: player_view(session, position, Player::Left)?,
+            right: player_view(session, position, Player::Right)?,
         },
         mover: game.mover().into(),
         ending: game.ending(session)?,
-        has_values: state.mover().is_none(),
+        has_values: position.is_short(),
     }))
 }

@@ -1,6 +1,6 @@
 //! The arguments of a call to a built-in function. An error about one points at it.
 
-use hollyhock::internal::{Argument, Datum, deeper};
+use hollyhock::internal::{Argument, Datum, Inspect, deeper};
 use hollyhock::{Game, HeapRule, Number, Position, Result};
 
 use super::evaluator::{Evaluator, within};
@@ -93,7 +93,7 @@ impl Evaluator<'_> {
                     |(index, item)| deeper(|| self.plain(item, written.get(index).unwrap_or(expr)));
                 Datum::List(list.items.iter().enumerate().map(item).collect::<Result<_>>()?)
             }
-            Value::Arithmetic(_) | Value::Position(_) => self
+            Value::Arithmetic(position) | Value::Position(position) if position.is_short() => self
                 .game(value)?
                 .to_number()
                 .map_or(Datum::Other("a game that is no number"), Datum::Number),
@@ -127,13 +127,16 @@ fn doubt_lists_of_heaps(rule: &HeapRule, first: usize, arguments: &mut Arguments
         matches!(&list.kind, Kind::List(items) if items.iter().all(Expr::is_one_item));
     if follows_amounts && (heaps.len() > 1 || is_written_out) {
         arguments.evaluator.warn(&list.span, || {
-            "this list is read as more heaps, and not as Right's amounts. For partizan subtraction,              define f(n) = {f(n-k) for k in [1,3] if k <= n | f(n-k) for k in [2,3] if k <= n}, with              your own amounts; for heaps, write them without brackets, or as one list with ++"
+            "this list is read as more heaps, and not as Right's amounts. For partizan subtraction, \
+             define f(n) = {f(n-k) for k in [1,3] if k <= n | f(n-k) for k in [2,3] if k <= n}, with \
+             your own amounts; for heaps, write them without brackets, or as one list with ++"
                 .to_owned()
         });
     } else if heaps.len() > 1 {
         arguments.evaluator.warn(&list.span, || {
             format!(
-                "this list is read as more heaps of {rule}. For amounts that may be taken, write                  subtraction([1,3,4], heap); for heaps, write them without brackets, or as one list with ++"
+                "this list is read as more heaps of {rule}. For amounts that may be taken, write \
+             subtraction([1,3,4], heap); for heaps, write them without brackets, or as one list with ++"
             )
         });
     }

@@ -67,7 +67,6 @@ impl CallText {
             }
             Value::Graph(graph) => Ok(graph.to_string()),
             Value::Rule(rule) => Ok(rule.to_string()),
-            Value::TicTacToe(board) => Ok(board.to_string()),
         };
         let is_ambiguous = |text: &String| {
             evaluator.scope.ambiguous.iter().any(|hidden| text.contains(hidden.as_str()))
@@ -153,7 +152,9 @@ impl Evaluator<'_> {
         };
         let answer = match answer {
             Ok(Value::Arithmetic(position)) if is_name => Value::Arithmetic(named(position)),
-            Ok(Value::Position(position)) if is_name => Value::Position(named(position)),
+            Ok(Value::Position(position)) if is_name && position.is_short() => {
+                Value::Position(named(position))
+            }
             Ok(other) => other,
             Err(error) => {
                 self.scope.answers.remove(&key);

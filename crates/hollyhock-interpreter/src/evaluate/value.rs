@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use hollyhock::internal::{MOST_NESTING, deeper};
-use hollyhock::rules::TicTacToe;
+use hollyhock::internal::{Inspect, MOST_NESTING, deeper};
 use hollyhock::{Error, ErrorKind, Game, Graph, HeapRule, Number, Outcome, Position, Result};
 
 use crate::syntax::Definition;
@@ -33,8 +32,6 @@ pub enum Value {
     Graph(Graph),
     /// The rule of a heap game, with no heaps.
     Rule(HeapRule),
-    /// A board of tic-tac-toe.
-    TicTacToe(TicTacToe),
     /// A function that a statement defined.
     Function(Arc<Definition>),
 }
@@ -94,6 +91,9 @@ impl Value {
     /// What this is, for error messages.
     pub fn description(&self) -> &'static str {
         match self {
+            Self::Position(position) if !position.is_short() => {
+                position.game_name().unwrap_or("a game with draws")
+            }
             Self::Arithmetic(_) | Self::Position(_) => "a game",
             Self::Truth(_) => "true or false",
             Self::Outcome(_) => "an outcome",
@@ -102,7 +102,6 @@ impl Value {
             Self::List(_) => "a list",
             Self::Graph(_) => "a graph",
             Self::Rule(_) => "a rule with no heaps",
-            Self::TicTacToe(_) => "tic-tac-toe",
             Self::Function(_) => "a function",
         }
     }
@@ -117,7 +116,7 @@ impl Value {
             Self::Text(_) if wanted == "a game" => "; an expression takes no quotes here",
             Self::Function(_) if wanted == "a game" => "; call it with its arguments",
             Self::Rule(_) if wanted == "a game" => "; give it heaps, as in kayles(10)",
-            Self::TicTacToe(_) if wanted == "a game" => {
+            Self::Position(_) if wanted == "a game" => {
                 ", which has draws, so it has no value and cannot be added"
             }
             _ => "",
@@ -125,8 +124,14 @@ impl Value {
         Error::invalid(format!("expected {wanted}, but this is {}{hint}", self.description()))
     }
 
-    /// The position, or an error if this is no game.
+    /// The position that this is. It fails unless the position has a value, and so can be added.
     pub fn position(&self) -> Result<&Position> {
+        self.playable()
+            .and_then(|it| if it.is_short() { Ok(it) } else { Err(self.mismatch("a game")) })
+    }
+
+    /// The position that this is, which may have draws and so no value.
+    pub fn playable(&self) -> Result<&Position> {
         match self {
             Self::Arithmetic(position) | Self::Position(position) => Ok(position),
             _ => Err(self.mismatch("a game")),

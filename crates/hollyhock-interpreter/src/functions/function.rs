@@ -28,8 +28,6 @@ pub(super) enum Body {
     Fixed(usize, fn(&mut Arguments) -> Result<Value>),
     /// Takes any number of arguments, and gives `None` if they fit none of its usages.
     Varying(fn(&mut Arguments) -> Result<Option<Value>>),
-    /// Takes the sizes of heaps under this rule. With no sizes it gives the rule itself.
-    Heaps(fn() -> HeapRule),
     /// Builds a position of a ruleset in the registry.
     Ruleset(&'static Entry),
 }
@@ -60,13 +58,8 @@ impl Function {
 
     /// The rule that the bare name stands for.
     pub(super) fn as_rule(&self) -> Option<HeapRule> {
-        if let Body::Heaps(rule) = self.body { Some(rule()) } else { None }
-    }
-
-    /// Whether its answer is a position of some game.
-    pub fn is_ruleset(&self) -> bool {
-        matches!(self.body, Body::Heaps(_) | Body::Ruleset(_))
-            || ["subtraction", "octal"].contains(&self.name)
+        let Body::Ruleset(entry) = self.body else { return None };
+        (entry.heap_game?.rule)(&[]).ok()?
     }
 
     fn keywords(&self) -> &'static [&'static str] {
@@ -91,7 +84,14 @@ impl Function {
                 doubts::check(self.name, &mut arguments);
                 Ok(answer)
             }
-            Body::Heaps(rule) => with_heaps(rule(), 0, &mut Arguments::of(arguments, evaluator)?),
+            Body::Ruleset(&Entry { heap_game: Some(game), .. }) => {
+                let mut arguments = Arguments::of(arguments, evaluator)?;
+                let parameters = 0..game.parameters.min(arguments.values.len());
+                let parameters =
+                    parameters.map(|it| arguments.plain(it)).collect::<Result<Vec<_>>>()?;
+                let rule = (game.rule)(&parameters)?.ok_or_else(|| self.misuse())?;
+                with_heaps(rule, game.parameters, &mut arguments)
+            }
             Body::Ruleset(entry) => {
                 let (arguments, keywords) = self.sort_arguments(name, arguments, keywords)?;
                 let mut plain = |expr: &Expr| {

@@ -1,35 +1,16 @@
-//! Heap games, their periods, and tic-tac-toe.
+//! The periods of heap games, and the arithmetic of nim values.
 
 use std::collections::HashSet;
 
 use hollyhock::internal::nim_product;
-use hollyhock::rules::TicTacToe;
 use hollyhock::{Convention, Error, ErrorKind, HeapRule, Number, Period, Result};
 
-use super::function::Body::{Fixed, Heaps, Varying};
+use super::function::Body::{Fixed, Varying};
 use super::function::Function;
-use crate::evaluate::{Arguments, HeapRow, Value, unproved_period, with_heaps};
+use crate::evaluate::{Arguments, HeapRow, Value, unproved_period};
 
 /// A defined function has no proved period. The error says what pattern this many heaps show.
 const DEFINED_HEAPS: u64 = 200;
-
-fn subtraction(arguments: &mut Arguments) -> Result<Option<Value>> {
-    let Some((Value::List(_), _)) = arguments.values.first() else { return Ok(None) };
-    let amounts = arguments.plain(0)?;
-    let sizes = amounts
-        .list()
-        .unwrap_or_default()
-        .iter()
-        .map(|it| it.size())
-        .collect::<Result<Vec<_>>>()?;
-    with_heaps(HeapRule::subtraction(sizes).map_err(|error| error.at(amounts.span))?, 1, arguments)
-        .map(Some)
-}
-
-fn octal(arguments: &mut Arguments) -> Result<Option<Value>> {
-    let Some((Value::Text(_), _)) = arguments.values.first() else { return Ok(None) };
-    with_heaps(arguments.plain(0)?.read(HeapRule::octal)?, 1, arguments).map(Some)
-}
 
 fn period(arguments: &mut Arguments, part: fn(Period) -> u64) -> Result<Value> {
     let period = arguments.with(0, |evaluator, value| match value {
@@ -56,55 +37,6 @@ fn nim_sum(arguments: &mut Arguments) -> Result<Option<Value>> {
 }
 
 pub(super) const FUNCTIONS: &[Function] = &[
-    Function {
-        name: "nim",
-        usage: &["nim(heap, ...)"],
-        about: "Nim: take any number from one heap. With no heaps, each heap game is a RULE.",
-        example: ("nim(3, 4, 5)", "*2"),
-        body: Heaps(HeapRule::nim),
-    },
-    Function {
-        name: "subtraction",
-        usage: &["subtraction([1,3,4], heap, ...)"],
-        about: "A subtraction game: take one of the listed amounts from one heap.",
-        example: ("subtraction([1,3,4], 1000)", "*2"),
-        body: Varying(subtraction),
-    },
-    Function {
-        name: "octal",
-        usage: &[r#"octal("0.77", heap, ...)"#],
-        about: "The octal game with this code.",
-        example: (r#"octal("0.77", 5)"#, "*4"),
-        body: Varying(octal),
-    },
-    Function {
-        name: "kayles",
-        usage: &["kayles(heap, ...)"],
-        about: "Kayles, 0.77: knock down one pin of a row, or two neighbours.",
-        example: ("kayles(10^30)", "*"),
-        body: Heaps(HeapRule::kayles),
-    },
-    Function {
-        name: "dawsons_kayles",
-        usage: &["dawsons_kayles(heap, ...)"],
-        about: "Dawson's Kayles, 0.07: knock down two neighbouring pins.",
-        example: ("dawsons_kayles(4)", "*2"),
-        body: Heaps(HeapRule::dawsons_kayles),
-    },
-    Function {
-        name: "officers",
-        usage: &["officers(heap, ...)"],
-        about: "Officers, 0.6: take one counter, and leave one or two heaps.",
-        example: ("officers(20627)", "*277"),
-        body: Heaps(HeapRule::officers),
-    },
-    Function {
-        name: "grundys_game",
-        usage: &["grundys_game(heap, ...)"],
-        about: "Grundy's game: split a heap into two of different sizes.",
-        example: ("grundys_game(5)", "*2"),
-        body: Heaps(HeapRule::grundys_game),
-    },
     Function {
         name: "period",
         usage: &["period(RULE)"],
@@ -145,17 +77,6 @@ pub(super) const FUNCTIONS: &[Function] = &[
                     .try_fold(1.into(), |product, factor| nim_product(&product, factor))?
                     .into(),
             ))
-        }),
-    },
-    Function {
-        name: "tic_tac_toe",
-        usage: &["tic_tac_toe()", r#"tic_tac_toe("X..|.O.|...")"#],
-        about: "Tic-tac-toe. It has draws, so it has an outcome and best moves but no value.",
-        example: ("outcome(tic_tac_toe())", "D"),
-        body: Varying(|it| match it.values.len() {
-            0 => Ok(Some(Value::TicTacToe(TicTacToe::new()))),
-            1 => it.plain(0)?.read(str::parse).map(|board| Some(Value::TicTacToe(board))),
-            _ => Ok(None),
         }),
     },
 ];

@@ -24,7 +24,7 @@ pub fn topics() -> impl Iterator<Item = (&'static str, impl Iterator<Item = Func
         ("Games and their order", values::FUNCTIONS, &[]),
         ("Hot and small games", theory::FUNCTIONS, &[]),
         ("Rulesets", &[], RULESETS),
-        ("Heap games and tic-tac-toe", impartial::FUNCTIONS, &[]),
+        ("Periods and nim values", impartial::FUNCTIONS, &[]),
         ("Graphs", graphs::FUNCTIONS, &[]),
         ("Numbers, lists and strings", lists::FUNCTIONS, &[]),
     ];
@@ -96,7 +96,7 @@ impl BuiltIns for Table {
 /// The table as a later version might have it, with one more built-in name of each sort.
 #[cfg(test)]
 pub(crate) fn extended() -> &'static Table {
-    use hollyhock::{HeapRule, Number};
+    use hollyhock::Number;
 
     const BLANK: Function = Function {
         name: "",
@@ -108,7 +108,7 @@ pub(crate) fn extended() -> &'static Table {
     let col = find("col").expect("Col is built in");
     let extra = vec![
         Function { name: "later_function", ..BLANK },
-        Function { name: "later_heaps", body: Body::Heaps(HeapRule::nim), ..BLANK },
+        Function { name: "later_heaps", ..find("nim").expect("Nim is built in") },
         Function { name: "later_ruleset", ..col },
     ];
     let constant = |name: &str| match name {

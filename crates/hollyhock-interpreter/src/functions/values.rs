@@ -9,10 +9,8 @@ use crate::evaluate::{Arguments, MOST_ITEMS, Value, counted};
 
 fn outcome(arguments: &mut Arguments, convention: Convention) -> Result<Value> {
     arguments.with(0, |evaluator, value| {
-        Ok(Value::Outcome(match value {
-            Value::TicTacToe(board) => counted(board.outcome(convention), evaluator.draw_is),
-            _ => evaluator.solver.outcome(value.position()?, convention)?,
-        }))
+        let outcome = evaluator.solver.outcome(value.playable()?, convention)?;
+        Ok(Value::Outcome(counted(outcome, evaluator.draw_is)))
     })
 }
 

@@ -57,6 +57,8 @@ fn every_ruleset_is_offered_and_each_of_its_moves_has_a_spot() {
     assert!(
         hollyhock::internal::RULESETS
             .iter()
+            // The page adds what it offers to a sum, and a game with draws cannot be added.
+            .filter(|entry| !entry.about.contains("has draws"))
             .all(|entry| list(&catalogue).iter().any(|it| it["name"] == entry.name))
     );
     for entry in list(&catalogue) {

@@ -1,13 +1,13 @@
 //! A finished picture, and the choice of what it shows.
 
-use hollyhock::{Error, Result};
+use hollyhock::internal::Inspect;
+use hollyhock::{Error, Position, Result};
 use hollyhock_formats::elided;
 use hollyhock_interpreter::evaluate::Evaluator;
 
 use super::scene::Scene;
 use super::{formula, svg, thermograph, tikz, tree};
 use crate::options::Options;
-use crate::state::State;
 
 /// What is drawn of a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,29 +37,30 @@ pub struct Drawing {
     scene: Scene,
 }
 
-/// Lays out a picture of a state.
+/// Lays out a picture of a position.
 pub fn draw(
-    state: &State,
+    position: &Position,
     view: DrawAs,
     evaluator: &mut Evaluator,
     options: Options,
 ) -> Result<Drawing> {
-    let (terms, name) = (formula::terms(state)?, elided(&state.to_string(), 200));
-    let (title, scene) = match (view, state) {
-        (DrawAs::Position, _) if terms.iter().any(formula::Term::is_figure) => {
+    let (terms, name) = (formula::terms(position)?, elided(&position.to_string(), 200));
+    let (title, scene) = match view {
+        DrawAs::Position if terms.iter().any(formula::Term::is_figure) => {
             (name, formula::scene(&terms)?)
         }
-        (DrawAs::Position | DrawAs::Tree, _) => {
-            (format!("The game tree of {name}"), tree::scene(state, evaluator, options.depth)?)
+        DrawAs::Position | DrawAs::Tree => {
+            (format!("The game tree of {name}"), tree::scene(position, evaluator, options.depth)?)
         }
-        (DrawAs::Thermograph, State::Position(position)) => {
+        DrawAs::Thermograph if !position.is_short() => {
+            let game = position.game_name().unwrap_or(&name);
+            return Err(Error::invalid(format!(
+                "{game} has draws, so it has no value and no thermograph"
+            )));
+        }
+        DrawAs::Thermograph => {
             let game = evaluator.solver.value(position)?;
             (format!("The thermograph of {name}"), thermograph::scene(&game, evaluator.solver)?)
-        }
-        (DrawAs::Thermograph, State::TicTacToe(_)) => {
-            return Err(Error::invalid(
-                "tic-tac-toe has draws, so it has no value and no thermograph",
-            ));
         }
     };
     Ok(Drawing { title, scene })

@@ -6,7 +6,6 @@ use hollyhock::{Game, Player, Position, Result, Solver};
 use super::limit::check_size;
 use super::scene::{INK, Label, Scene, at};
 use super::{boards, bush, graph};
-use crate::state::State;
 
 /// An expression with more terms than this is not drawn term by term.
 const MOST_TERMS: u32 = 400;
@@ -101,12 +100,9 @@ fn add(position: &Position, terms: &mut Vec<Term>) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn terms(state: &State) -> Result<Vec<Term>> {
+pub(super) fn terms(position: &Position) -> Result<Vec<Term>> {
     let mut terms = Vec::new();
-    match state {
-        State::TicTacToe(board) => terms.push(Term::Figure(board.figure())),
-        State::Position(position) => add(position, &mut terms)?,
-    }
+    add(position, &mut terms)?;
     Ok(terms)
 }
 

@@ -4,13 +4,13 @@
 use std::collections::BTreeSet;
 
 use hollyhock::Player;
+use hollyhock::Position;
 use hollyhock::internal::{Dye, Figure, Owner, Square};
 use serde::Serialize;
 
 use super::bush::BushLayout;
 use super::scene::{Point, rounded};
 use super::{formula, graph, svg};
-use crate::state::State;
 
 /// The length of an edge, in pixels.
 const EDGE: f64 = 62.0;
@@ -185,9 +185,9 @@ fn letter(square: &Square) -> char {
     }
 }
 
-/// The picture of a state, unless it has none or it would be too large. `figure` is the state's
+/// The picture of a position, unless it has none or it would be too large. `figure` is the position's
 /// own figure, if the state is a single board.
-pub fn for_page(figure: Option<&Figure>, state: &State) -> Option<PagePicture> {
+pub fn for_page(figure: Option<&Figure>, position: &Position) -> Option<PagePicture> {
     let scene = match figure {
         Some(Figure::Bush { edges, names }) if edges.len() <= MOST_MOVABLE => {
             return Some(PagePicture::Bush(bush_picture(edges, names.as_deref())));
@@ -208,7 +208,7 @@ pub fn for_page(figure: Option<&Figure>, state: &State) -> Option<PagePicture> {
         }
         Some(figure) => formula::figure(figure).ok()?,
         None => {
-            let terms = formula::terms(state).ok()?;
+            let terms = formula::terms(position).ok()?;
             terms.iter().any(formula::Term::is_figure).then(|| formula::scene(&terms))?.ok()?
         }
     };

@@ -1,7 +1,7 @@
 //! A position drawn in characters.
 
 use hollyhock::internal::{Dye, Figure, Owner, Plan, Square};
-use hollyhock::{Number, Player};
+use hollyhock::{Number, Player, Position};
 use hollyhock_formats::elided;
 
 use super::boards::MOST_SHOWN;
@@ -10,7 +10,6 @@ use super::canvas::{Canvas, Tone};
 use super::formula::{self, Term};
 use super::graph;
 use super::scene::{Point, extent};
-use crate::state::State;
 
 const WIDTH: usize = 80;
 /// A figure with more rows, columns, nodes or edges than this is shown as its expression.
@@ -202,17 +201,17 @@ fn figure(figure: &Figure) -> Option<Canvas> {
 }
 
 /// The terms side by side, or the position as it is written if one of them is too large.
-pub fn as_text(state: &State, coloured: bool) -> String {
+pub fn as_text(position: &Position, coloured: bool) -> String {
     let piece = |term: &Term| match term {
         Term::Figure(it) => figure(it),
         Term::Value(value) => Some(Canvas::of(&elided(&value.to_string(), 4 * WIDTH))),
         Term::Written(text) => Some(Canvas::of(&elided(text, 4 * WIDTH))),
         Term::Sign(sign, ..) => Some(Canvas::of(sign)),
     };
-    let pieces = formula::terms(state).ok().filter(|terms| terms.iter().any(Term::is_figure));
+    let pieces = formula::terms(position).ok().filter(|terms| terms.iter().any(Term::is_figure));
     let Some(pieces) = pieces.and_then(|terms| terms.iter().map(piece).collect::<Option<Vec<_>>>())
     else {
-        return elided(&state.to_string(), 10 * WIDTH);
+        return elided(&position.to_string(), 10 * WIDTH);
     };
     let (mut whole, mut rest) = (Canvas::default(), &pieces[..]);
     while !rest.is_empty() {

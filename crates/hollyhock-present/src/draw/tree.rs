@@ -1,13 +1,13 @@
 //! The scene of a game tree.
 
 use hollyhock::internal::{Inspect, Owner, View, deeper};
-use hollyhock::{Convention, Outcome, Player, Result};
+use hollyhock::{Convention, Fate, Player, Position, Result};
 use hollyhock_interpreter::evaluate::Evaluator;
 
 use super::formula;
 use super::limit::check_size;
 use super::scene::{GREY, INK, Label, Pen, Scene, Shape, at};
-use crate::state::{State, Turn};
+use crate::turns::{Turn, turns};
 
 /// Unless a depth is asked for, a tree goes as deep as it can within this width.
 const MOST_WIDTH: f64 = 1300.0;
@@ -103,19 +103,28 @@ impl Node {
 }
 
 impl TreeBuilder<'_, '_> {
-    fn face(&mut self, state: &State) -> Result<Scene> {
-        let (mut face, terms) = (Scene::default(), formula::terms(state)?);
-        let label = match state {
-            State::Position(position) => Label::value(&self.evaluator.solver.value(position)?, 28),
-            State::TicTacToe(board) => Label::words(&match board.outcome(Convention::Normal) {
-                Outcome::Draw => "draw".to_owned(),
-                Outcome::Next => format!("{} wins", state.name(board.to_move())),
-                _ => format!("{} wins", state.name(board.to_move().opponent())),
-            }),
+    /// A position's value or, if it has none, who wins it.
+    fn label(&mut self, position: &Position) -> Result<Label> {
+        let solver = &mut *self.evaluator.solver;
+        if position.is_short() {
+            return Ok(Label::value(&solver.value(position)?, 28));
+        }
+        let Some(mover) = position.turn() else {
+            return Ok(Label::words(&solver.outcome(position, Convention::Normal)?.to_string()));
         };
+        Ok(Label::words(&match solver.fate(position, mover, Convention::Normal)? {
+            Fate::Draw => "draw".to_owned(),
+            Fate::Win => format!("{} wins", position.player_name(mover)),
+            Fate::Loss => format!("{} wins", position.player_name(mover.opponent())),
+        }))
+    }
+
+    fn face(&mut self, position: &Position) -> Result<Scene> {
+        let (mut face, terms) = (Scene::default(), formula::terms(position)?);
+        let label = self.label(position)?;
         let mut y = 8.0;
         // The options of braces are drawn below, and so need not be written out.
-        let is_bare = matches!(state, State::Position(it) if matches!(it.view(), View::Value(_) | View::Braces(_)));
+        let is_bare = matches!(position.view(), View::Value(_) | View::Braces(_));
         if !is_bare {
             let picture = formula::scene(&terms)?;
             let [low, high] = picture.extent();
@@ -129,12 +138,9 @@ impl TreeBuilder<'_, '_> {
     }
 
     /// A player's moves to different positions.
-    fn moves(&mut self, state: &State, player: Player) -> Result<Vec<Turn>> {
-        if state.mover() == Some(player.opponent()) {
-            return Ok(Vec::new());
-        }
+    fn moves(&mut self, position: &Position, player: Player) -> Result<Vec<Turn>> {
         let (mut moves, mut seen) = (
-            state.moves(self.evaluator.solver, player, 10 * MOST_MOVES)?,
+            turns(self.evaluator.solver, position, player, 10 * MOST_MOVES)?,
             std::collections::HashSet::new(),
         );
         moves.retain(|turn| seen.insert(turn.1.to_string()));
@@ -142,11 +148,12 @@ impl TreeBuilder<'_, '_> {
         Ok(moves)
     }
 
-    fn grow(&mut self, state: &State, depth: usize) -> Result<Node> {
+    fn grow(&mut self, position: &Position, depth: usize) -> Result<Node> {
         self.nodes += 1;
         check_size(self.nodes, MOST_NODES, "positions in a tree")?;
-        let mut face = self.face(state)?;
-        let [left, right] = [self.moves(state, Player::Left)?, self.moves(state, Player::Right)?];
+        let mut face = self.face(position)?;
+        let [left, right] =
+            [self.moves(position, Player::Left)?, self.moves(position, Player::Right)?];
         if depth == 0 && left.len() + right.len() > 0 {
             self.is_cut = true;
             let bottom = face.extent()[1].y;
@@ -157,7 +164,7 @@ impl TreeBuilder<'_, '_> {
         }
         // The moves of an impartial board are drawn once, in green. A value shows both sides.
         let is_shared = left.iter().map(|it| &it.0).eq(right.iter().map(|it| &it.0))
-            && !matches!(formula::terms(state)?[..], [formula::Term::Value(_)]);
+            && !matches!(formula::terms(position)?[..], [formula::Term::Value(_)]);
         let sides = if is_shared {
             vec![(None, left)]
         } else {
@@ -184,12 +191,12 @@ impl TreeBuilder<'_, '_> {
 
 /// The tree, `asked` moves deep or else as deep as fits a page.
 pub(super) fn scene(
-    state: &State,
+    position: &Position,
     evaluator: &mut Evaluator,
     asked: Option<usize>,
 ) -> Result<Scene> {
     let mut builder = TreeBuilder { evaluator, nodes: 0, is_cut: false };
-    let mut tree = builder.grow(state, asked.unwrap_or(1))?;
+    let mut tree = builder.grow(position, asked.unwrap_or(1))?;
     for depth in 2..=MOST_LEVELS {
         if asked.is_some()
             || !std::mem::take(&mut builder.is_cut)
@@ -198,7 +205,7 @@ pub(super) fn scene(
             break;
         }
         builder.nodes = 0;
-        match builder.grow(state, depth)? {
+        match builder.grow(position, depth)? {
             deeper if deeper.width() <= MOST_WIDTH => tree = deeper,
             _ => break,
         }

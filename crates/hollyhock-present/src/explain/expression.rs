@@ -12,7 +12,6 @@ use super::explainer::Explainer;
 use super::parts::{braces, is_literal};
 use super::step::{ABOVE, BELOW, CONFUSED, EQUALS, Field, Prose, Span, Step, fields, prose};
 use crate::report::{Answer, answer_of, solve};
-use crate::state::State;
 
 impl Explainer<'_, '_> {
     /// Adds the steps for an expression. It gives the answer, unless that is a position.
@@ -25,7 +24,7 @@ impl Explainer<'_, '_> {
         let function = functions::called_by(expr, self.evaluator);
         let mut about = "";
         let is_position =
-            State::of(&value).is_ok() && (function.is_none() || !value.is_arithmetic());
+            value.playable().is_ok() && (function.is_none() || !value.is_arithmetic());
         if self.options.convention == Convention::Misere
             && !is_position
             && function.is_none_or(|it| it.name() != "misere_outcome")
@@ -55,9 +54,7 @@ impl Explainer<'_, '_> {
             (Kind::Call { arguments, .. }, Some("compare")) => {
                 self.comparison(&arguments[0], &arguments[1], Relation::Equal, steps)?;
             }
-            (Kind::Call { arguments, .. }, Some(name))
-                if !matches!(value, Value::Position(_) | Value::TicTacToe(_)) =>
-            {
+            (Kind::Call { arguments, .. }, Some(name)) if !matches!(value, Value::Position(_)) => {
                 about = function.map_or("", |it| it.about());
                 let arguments = arguments
                     .iter()
@@ -65,8 +62,8 @@ impl Explainer<'_, '_> {
                     .collect::<Result<Vec<_>>>()?;
                 self.call(name, &arguments, &value, steps)?;
             }
-            _ if let Ok(state) = State::of(&value) => {
-                self.position(&state, self.options.convention, steps)?;
+            _ if let Ok(position) = value.playable() => {
+                self.position(position, self.options.convention, steps)?;
                 return Ok(None);
             }
             _ => {}
@@ -94,14 +91,14 @@ impl Explainer<'_, '_> {
 
     fn position(
         &mut self,
-        state: &State,
+        position: &Position,
         convention: Convention,
         steps: &mut Vec<Step>,
     ) -> Result<()> {
-        if let (State::Position(position), Convention::Normal) = (state, convention) {
+        if position.is_short() && convention == Convention::Normal {
             self.derive(position, self.detail.depth, steps)?;
         }
-        self.winner(state, convention, steps)
+        self.winner(position, convention, steps)
     }
 
     /// The value of an operand, with its argument if there is room.
@@ -161,7 +158,7 @@ impl Explainer<'_, '_> {
             fields![left: &x, right: &y, position: &difference, value: &value],
             prose,
         ));
-        self.winner(&State::Position(difference), Convention::Normal, steps)?;
+        self.winner(&difference, Convention::Normal, steps)?;
         let sign = order
             .map_or(CONFUSED, |order| [BELOW, EQUALS, ABOVE][(order as i8 + 1) as usize].clone());
         let fields = fields![left: &x, right: &y, order: order_sign(order)];
@@ -194,20 +191,20 @@ impl Explainer<'_, '_> {
             }));
             return Ok(());
         }
-        let Some(state) = arguments.first().and_then(|it| State::of(it).ok()) else {
+        let Some(position) = arguments.first().and_then(|it| it.playable().ok()) else {
             return Ok(());
         };
-        let position = match (name, &state) {
-            ("misere_outcome", _) => return self.position(&state, Convention::Misere, steps),
-            ("outcome" | "canonical" | "nim_value", _) => {
-                return self.position(&state, Convention::Normal, steps);
+        match name {
+            "misere_outcome" => return self.position(position, Convention::Misere, steps),
+            "outcome" | "canonical" | "nim_value" => {
+                return self.position(position, Convention::Normal, steps);
             }
-            (_, State::Position(position)) => position,
-            (_, State::TicTacToe(_)) => return Ok(()),
-        };
+            _ if !position.is_short() => return Ok(()),
+            _ => {}
+        }
         let game = self.operand(position, steps)?;
         self.solution = Some(solve(
-            &state,
+            position,
             self.evaluator.solver,
             self.options.convention(Convention::Normal),
         )?);

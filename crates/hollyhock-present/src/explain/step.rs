@@ -2,8 +2,6 @@
 
 use hollyhock::{Game, Number, Player, Position};
 
-use crate::state::State;
-
 /// A piece of a sentence.
 #[derive(Clone, Debug)]
 pub(super) enum Span {
@@ -128,7 +126,6 @@ conversions! { Prose:
     &Game, it => Span::Value(it.clone()).into();
     &Number, it => Span::Value(it.clone().into()).into();
     &Position, it => Span::Code(it.to_string()).into();
-    &State, it => Span::Code(it.to_string()).into();
 }
 
 conversions! { Field:
@@ -140,7 +137,6 @@ conversions! { Field:
     &Game, it => Self::Value(it.clone());
     &Number, it => Self::Value(it.clone().into());
     &Position, it => it.to_string().into();
-    &State, it => it.to_string().into();
     &[Game], it => it.iter().collect();
     Fields, it => Self::Record(it);
 }

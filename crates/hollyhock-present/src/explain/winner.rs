@@ -1,17 +1,13 @@
 //! Who wins, and with which move.
 
 use hollyhock::internal::Inspect;
-use hollyhock::{Convention, Game, Outcome, Player, Result};
+use hollyhock::{Convention, Fate, Game, Outcome, Player, Position, Result};
 
 use super::explainer::Explainer;
 use super::options::as_good_sign;
 use super::step::{ABOVE, BELOW, CONFUSED, Field, Prose, Step, fields, prose};
 use crate::report::{solve, who_wins};
-use crate::state::{Fate, State, Turn};
-
-fn is_nim(state: &State) -> bool {
-    matches!(state, State::Position(position) if position.is_nim())
-}
+use crate::turns::{Turn, sound_move, turn, turns};
 
 /// The best winning move is sought among this many.
 const MOST_COMPARED: usize = 30;
@@ -21,14 +17,14 @@ impl Explainer<'_, '_> {
     /// winning moves is better than.
     fn best_move(
         &mut self,
-        state: &State,
+        position: &Position,
         player: Player,
         convention: Convention,
         has_value: bool,
     ) -> Result<Option<Turn>> {
-        let (State::Position(position), true) = (state, has_value) else {
-            return state.sound_move(self.evaluator.solver, player, convention);
-        };
+        if !has_value {
+            return sound_move(self.evaluator.solver, position, player, convention);
+        }
         let most = (MOST_COMPARED * 1000 / position.to_string().len()).clamp(1, MOST_COMPARED);
         let (verdict, mut best) =
             (self.evaluator.solver.verdict(position, convention, most)?, None);
@@ -40,20 +36,18 @@ impl Explainer<'_, '_> {
                 best = Some((value, found));
             }
         }
-        Ok(best.map(|(_, found)| {
-            (found.words().to_owned(), State::Position(found.position().clone()))
-        }))
+        Ok(best.map(|(_, found)| turn(found)))
     }
 
     /// Adds the outcome and each player's winning move. Where no value says why a player loses,
     /// it adds the answer to each of that player's moves.
     pub(super) fn winner(
         &mut self,
-        state: &State,
+        position: &Position,
         convention: Convention,
         steps: &mut Vec<Step>,
     ) -> Result<()> {
-        let report = solve(state, self.evaluator.solver, self.options.convention(convention))?;
+        let report = solve(position, self.evaluator.solver, self.options.convention(convention))?;
         let (value, outcome, is_misere) =
             (report.value().cloned(), report.outcome(), convention == Convention::Misere);
         let sentence = match (&value, outcome) {
@@ -72,41 +66,41 @@ impl Explainer<'_, '_> {
                 prose![value, BELOW, &Game::zero(), ", so Right wins, whoever starts (R)."]
             }
         };
-        let rule = match (is_misere, state.mover()) {
-            (true, None) if is_nim(state) => {
+        let rule = match is_misere {
+            false => String::new(),
+            true if !position.is_short() => format!("Under misère play, {}. ", position.misere_rule()),
+            true if position.is_nim() => {
                 "Under misère play a player who cannot move wins. By Bouton's rule, play Nim as usual, to a nim-sum of 0, \
-                until no heap would have more than one counter; then leave an odd number of heaps. "
+                until no heap would have more than one counter; then leave an odd number of heaps. ".to_owned()
             }
-            (true, None) => {
-                "Under misère play a player who cannot move wins. Values do not decide that, so the real moves are searched. "
+            true => {
+                "Under misère play a player who cannot move wins. Values do not decide that, so the real moves are searched. ".to_owned()
             }
-            (true, Some(_)) => "Under misère play, three in a row loses. ",
-            (false, _) => "",
         };
-        let fields = fields![position: state, value: value.as_ref(), outcome: outcome.to_string(), misere: is_misere];
+        let fields = fields![position: position, value: value.as_ref(), outcome: outcome.to_string(), misere: is_misere];
         steps.push(Step::new("outcome", fields, prose![rule, sentence]));
 
-        let players = state.mover().map_or(Player::BOTH.to_vec(), |mover| vec![mover]);
+        let players = position.turn().map_or(Player::BOTH.to_vec(), |mover| vec![mover]);
         let found = players
             .iter()
-            .map(|&player| self.best_move(state, player, convention, value.is_some()))
+            .map(|&player| self.best_move(position, player, convention, value.is_some()))
             .collect::<Result<Vec<_>>>()?;
         let words: Vec<_> = found.iter().map(|turn| turn.as_ref().map(|turn| &turn.0)).collect();
         let are_alike = matches!(words[..], [left, right] if left == right)
             && matches!(outcome, Outcome::Next | Outcome::Previous)
-            && self.have_same_moves(state)?;
+            && self.have_same_moves(position)?;
         for (&player, found) in players.iter().zip(&found).take(if are_alike { 1 } else { 2 }) {
-            let who = if are_alike { "Either player" } else { state.name(player) };
-            match (found, state.fate(self.evaluator.solver, player, convention)?) {
+            let who = if are_alike { "Either player" } else { position.player_name(player) };
+            match (found, self.evaluator.solver.fate(position, player, convention)?) {
                 (Some(turn), Fate::Win) => steps.push(self.winning_move(
-                    state,
+                    position,
                     (player, who),
                     turn,
                     value.is_some(),
                     is_misere,
                 )?),
                 _ if value.is_some() => {}
-                (_, fate) => steps.push(self.answers(state, (player, who), fate, convention)?),
+                (_, fate) => steps.push(self.answers(position, (player, who), fate, convention)?),
             }
         }
         self.solution = Some(report);
@@ -114,9 +108,9 @@ impl Explainer<'_, '_> {
     }
 
     /// Whether the players' first moves are alike, as far as any are shown.
-    fn have_same_moves(&mut self, state: &State) -> Result<bool> {
+    fn have_same_moves(&mut self, position: &Position) -> Result<bool> {
         let mut written = |player| {
-            let moves = state.moves(self.evaluator.solver, player, self.detail.rows + 1)?;
+            let moves = turns(self.evaluator.solver, position, player, self.detail.rows + 1)?;
             Ok::<_, hollyhock::Error>(
                 moves
                     .into_iter()
@@ -129,16 +123,13 @@ impl Explainer<'_, '_> {
 
     fn winning_move(
         &mut self,
-        state: &State,
+        position: &Position,
         (player, who): (Player, &str),
         (words, next): &Turn,
         has_value: bool,
         is_misere: bool,
     ) -> Result<Step> {
-        let value = match next {
-            State::Position(next) if has_value => Some(self.value(next)?),
-            _ => None,
-        };
+        let value = has_value.then(|| self.value(next)).transpose()?;
         let left = match &value {
             Some(value) if *value == Game::zero() => {
                 prose![value, ", where the opponent must start, and loses"]
@@ -149,32 +140,31 @@ impl Explainer<'_, '_> {
         let prose = prose![format!("{who} wins by moving first: {words}. That leaves "), left, "."];
         Ok(Step::new(
             "winning_move",
-            fields![position: state, player: player, misere: is_misere, words: &words[..], leaves: next, value: value.as_ref()],
+            fields![position: position, player: player, misere: is_misere, words: &words[..], leaves: next, value: value.as_ref()],
             prose,
         ))
     }
 
     fn answers(
         &mut self,
-        state: &State,
+        position: &Position,
         (player, who): (Player, &str),
         fate: Fate,
         convention: Convention,
     ) -> Result<Step> {
         let (solver, most) = (&mut *self.evaluator.solver, self.detail.rows);
-        let moves = state.moves(solver, player, most + 1)?;
+        let moves = turns(solver, position, player, most + 1)?;
         let (mut records, mut rows) = (Vec::new(), Vec::new());
         for (words, next) in moves.iter().take(most) {
-            let answer = next.sound_move(solver, player.opponent(), convention)?;
-            let draws = next.fate(solver, player.opponent(), convention)? == Fate::Draw;
-            let reply = answer.as_ref().map_or(
-                if draws {
-                    "the board is full"
-                } else {
-                    "none is needed: the opponent cannot move, and so wins"
-                },
-                |answer| &answer.0,
-            );
+            let answer = sound_move(solver, next, player.opponent(), convention)?;
+            let draws = solver.fate(next, player.opponent(), convention)? == Fate::Draw;
+            let reply = match (&answer, draws) {
+                (Some(answer), _) => answer.0.clone(),
+                (None, true) => {
+                    next.ending().and_then(|it| it.1).unwrap_or("the game is over".into())
+                }
+                (None, false) => "none is needed: the opponent cannot move, and so wins".to_owned(),
+            };
             rows.push(vec![
                 prose![&words[..]],
                 prose!["answer: ", reply, if draws { " (a draw)" } else { "" }],
@@ -188,7 +178,7 @@ impl Explainer<'_, '_> {
             (Fate::Draw, false) => "cannot win by moving first, since each move has an answer:",
             (Fate::Loss, false) => "loses by moving first, since each move has a winning answer:",
         };
-        let fields = fields![position: state, player: player, misere: convention == Convention::Misere, answers: records.into_iter().collect::<Field>()];
+        let fields = fields![position: position, player: player, misere: convention == Convention::Misere, answers: records.into_iter().collect::<Field>()];
         Ok(Step::new(
             "answers",
             fields,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use hollyhock::internal::Inspect;
 use hollyhock::internal::deeper;
 use hollyhock::{Game, Position, Result};
 use hollyhock_formats::{Format, latex};
@@ -39,7 +40,7 @@ pub fn answer_of(
     while let Some(value) = pending.pop() {
         match value {
             Value::List(list) => pending.extend(list.items.iter().rev()),
-            Value::Position(_) if !solves => games.push(None),
+            Value::Position(position) if !solves || !position.is_short() => games.push(None),
             Value::Position(_) | Value::Arithmetic(_) => games.push(Some(evaluator.game(value)?)),
             _ => {}
         }
@@ -125,7 +126,6 @@ impl Writer<'_> {
             Value::Function(definition) => code(definition.name.to_string()),
             Value::Graph(graph) => code(graph.to_string()),
             Value::Rule(rule) => code(rule.to_string()),
-            Value::TicTacToe(board) => code(board.to_string()),
         };
         self.body.push_str(&text);
     }

@@ -1,18 +1,17 @@
 //! The report of `solve`.
 
-use std::cmp::Reverse;
-
-use hollyhock::rules::TicTacToe;
+use hollyhock::internal::Inspect;
 use hollyhock::{
-    Convention, ErrorKind, Game, Outcome, Player, Position, Result, Solution, Solver, Verdict,
+    Convention, ErrorKind, Fate, Game, Outcome, Player, Position, Result, Solution, Solver, Verdict,
 };
 use hollyhock_formats::{Format, latex};
 use hollyhock_interpreter::evaluate::{DrawIs, counted};
+use hollyhock_search::retrograde::{JudgedMove, count_positions, judged_moves, standing};
 use serde::Serialize;
 
 use crate::json::{BySide, to_line};
 use crate::options::Options;
-use crate::state::{State, Turn, turn};
+use crate::turns::{Turn, turn};
 
 /// By default, no more moves are listed for a player than fill about this many bytes.
 const MOST_LISTED_BYTES: usize = 200_000;
@@ -35,20 +34,27 @@ pub struct SolveReport {
     outcome: Outcome,
     winning: [MoveList; 2],
     /// In a game with turns fixed by the board: who moves, and that player's best moves.
-    turn: Option<(Player, MoveList)>,
+    turn: Option<Mover>,
+}
+
+#[derive(Clone, Debug)]
+struct Mover {
+    name: &'static str,
+    opponent: &'static str,
+    best: MoveList,
 }
 
 #[derive(Clone, Debug)]
 struct ListedMove {
     words: String,
     /// What the move leaves, and its text.
-    state: State,
+    position: Position,
     text: String,
 }
 
 impl ListedMove {
-    fn new((words, state): Turn) -> Self {
-        Self { words, text: state.to_string(), state }
+    fn new((words, position): Turn) -> Self {
+        Self { words, text: position.to_string(), position }
     }
 }
 
@@ -95,24 +101,20 @@ impl MoveList {
     }
 }
 
-fn mark(player: Player) -> &'static str {
-    if player == Player::Left { "X" } else { "O" }
-}
-
 /// Finds the value, the winner and the winning moves.
-pub fn solve(state: &State, solver: &mut Solver, options: Options) -> Result<SolveReport> {
-    match state {
-        State::TicTacToe(board) => Ok(SolveReport::of_board(*board, options)),
-        State::Position(position) if options.is_outcome_only => {
+pub fn solve(position: &Position, solver: &mut Solver, options: Options) -> Result<SolveReport> {
+    match position.turn() {
+        Some(mover) => SolveReport::of_mover(position, mover, solver, options),
+        None if options.is_outcome_only => {
             SolveReport::without_value(position, solver, options.convention)
         }
-        State::Position(position) => SolveReport::of_position(position, solver, options),
+        None => SolveReport::of_position(position, solver, options),
     }
 }
 
 /// What each of a player's listed winning moves leaves.
-pub fn after_winning(report: &SolveReport, player: Player) -> impl Iterator<Item = &State> {
-    report.winning[player as usize].moves.iter().map(|it| &it.state)
+pub fn after_winning(report: &SolveReport, player: Player) -> impl Iterator<Item = &Position> {
+    report.winning[player as usize].moves.iter().map(|it| &it.position)
 }
 
 /// A sentence on who wins, without its full stop.
@@ -122,8 +124,8 @@ pub fn who_wins(report: &SolveReport) -> String {
         (Outcome::Right, _) => "Right wins, whoever starts".into(),
         (Outcome::Next, None) => "The first player wins, whoever that is".into(),
         (Outcome::Previous, None) => "The second player wins, whoever that is".into(),
-        (Outcome::Next, Some((mover, _))) => format!("{} wins", mark(*mover)),
-        (Outcome::Previous, Some((mover, _))) => format!("{} wins", mark(mover.opponent())),
+        (Outcome::Next, Some(mover)) => format!("{} wins", mover.name),
+        (Outcome::Previous, Some(mover)) => format!("{} wins", mover.opponent),
         _ => "It is a draw with best play".into(),
     }
 }
@@ -168,8 +170,8 @@ pub fn solve_json(report: &SolveReport) -> SolutionJson {
         outcome: report.outcome.to_string(),
         winning_moves: report.winning.each_ref().map(MoveList::json).into(),
         more_winning_moves: report.winning.each_ref().map(more).into(),
-        to_move: report.turn.as_ref().map(|(mover, _)| mark(*mover)),
-        best_moves: report.turn.as_ref().map(|(_, best)| best.json()),
+        to_move: report.turn.as_ref().map(|mover| mover.name),
+        best_moves: report.turn.as_ref().map(|mover| mover.best.json()),
     }
 }
 
@@ -200,6 +202,9 @@ impl SolveReport {
         let most = options.moves.unwrap_or_else(fitting);
         let value = match options.convention {
             Convention::Misere => Err(MISERE.to_owned()),
+            Convention::Normal if !position.is_short() => {
+                Err("The game has draws, so it has no value.".to_owned())
+            }
             Convention::Normal => match solver.value(position) {
                 Ok(value) => Ok(value),
                 // A theorem may still say who wins; if none does, this error comes again below.
@@ -217,65 +222,67 @@ impl SolveReport {
             has_more: verdict.has_more_moves(player),
             is_first_only: false,
         });
-        Ok(Self { value, outcome: verdict.outcome(), winning, turn: None })
+        Ok(Self {
+            value,
+            outcome: counted(verdict.outcome(), options.draw_is),
+            winning,
+            turn: None,
+        })
     }
 
-    fn of_board(board: TicTacToe, options: Options) -> Self {
-        let convention = options.convention;
-        // Win, or else draw, or else lose as late as can be. Among wins, the quickest come first.
-        let merit = |next: TicTacToe| match (
-            next.outcome(convention),
-            next.moves_left(convention).unwrap_or(0),
-        ) {
-            (Outcome::Previous, _) => (2, 0),
-            (Outcome::Draw, _) => (1, 0),
-            (_, moves_left) => (0, moves_left),
+    /// The report on a position whose board says that it is `mover`'s turn.
+    fn of_mover(
+        position: &Position,
+        mover: Player,
+        solver: &mut Solver,
+        options: Options,
+    ) -> Result<Self> {
+        let (convention, name) = (options.convention, position.player_name(mover));
+        let (before, moves) = (
+            standing(solver, position, mover, convention)?,
+            judged_moves(solver, position, mover, convention)?,
+        );
+        let listed = |is_wanted: &dyn Fn(&JudgedMove) -> bool| {
+            let wanted =
+                moves.iter().filter(|it| is_wanted(it)).map(|it| ListedMove::new(turn(&it.made)));
+            MoveList::first(options.moves.unwrap_or(usize::MAX), wanted.collect())
         };
-        let mut moves: Vec<_> = board
-            .moves()
-            .map(|(words, next)| {
-                (
-                    merit(next),
-                    next.moves_left(convention),
-                    ListedMove::new((words, State::TicTacToe(next))),
-                )
-            })
-            .collect();
-        moves.sort_by_key(|&(merit, moves_left, _)| (Reverse(merit), moves_left));
-        let at_least = |least| {
-            let good = moves.iter().filter(|it| it.0 >= least).map(|it| it.2.clone());
-            MoveList::first(options.moves.unwrap_or(usize::MAX), good.collect())
-        };
-        let wins = at_least((if options.draw_is == DrawIs::Win { 1 } else { 2 }, 0));
-        let (mover, count) = (board.to_move(), board.position_count());
-        let play = if convention == Convention::Misere {
-            "Misère play: three in a row loses. "
-        } else {
-            ""
+        let wins = |it: &JudgedMove| before.wins_by_moving_to(it.after);
+        let winning =
+            listed(&|it| wins(it) || options.draw_is == DrawIs::Win && it.fate() == Fate::Draw);
+        // The best moves win, or else draw, or else lose as late as can be.
+        let best = listed(&|it| match before.fate {
+            Fate::Win => wins(it),
+            _ => {
+                (it.after.fate, it.after.moves_left)
+                    == (moves[0].after.fate, moves[0].after.moves_left)
+            }
+        });
+        let play = match convention {
+            Convention::Misere => format!("Misère play: {}. ", position.misere_rule()),
+            Convention::Normal => String::new(),
         };
         let draws = match options.draw_is {
-            DrawIs::Win => format!(" A draw counts as a win for {}.", mark(mover)),
-            DrawIs::Loss => format!(" A draw counts as a loss for {}.", mark(mover)),
+            DrawIs::Win => format!(" A draw counts as a win for {name}."),
+            DrawIs::Loss => format!(" A draw counts as a loss for {name}."),
             _ => String::new(),
         };
-        let state = if moves.is_empty() {
+        let reach = if moves.is_empty() {
             "The game is over.".to_owned()
         } else {
-            format!(
-                "{} moves, and play can reach {count} positions, this one included.",
-                mark(mover)
-            )
+            let count = count_positions(solver, position, mover)?;
+            format!("{name} moves, and play can reach {count} positions, this one included.")
         };
-        Self {
-            value: Err(format!("{play}{state}{draws}")),
-            outcome: counted(board.outcome(convention), options.draw_is),
+        Ok(Self {
+            value: Err(format!("{play}{reach}{draws}")),
+            outcome: counted(solver.outcome(position, convention)?, options.draw_is),
             winning: Player::BOTH
-                .map(|player| if player == mover { wins.clone() } else { MoveList::default() }),
-            turn: Some((mover, at_least(moves.first().map_or((0, 0), |best| best.0)))),
-        }
+                .map(|player| if player == mover { winning.clone() } else { MoveList::default() }),
+            turn: Some(Mover { name, opponent: position.player_name(mover.opponent()), best }),
+        })
     }
 
-    /// The value. There is none under misère play, for tic-tac-toe, or where only a theorem on
+    /// The value. There is none under misère play, in a game with draws, or where only a theorem on
     /// outcomes reaches.
     pub fn value(&self) -> Option<&Game> {
         self.value.as_ref().ok()
@@ -307,9 +314,9 @@ impl SolveReport {
             (heading, &list.moves[..])
         };
         match (&self.turn, &self.winning) {
-            (Some((_, best)), _) if best.is_empty() => Vec::new(),
-            (Some((mover, best)), _) => {
-                vec![(best.heading(&format!("{}'s", mark(*mover)), "best"), &best.moves[..])]
+            (Some(mover), _) if mover.best.is_empty() => Vec::new(),
+            (Some(Mover { name, best, .. }), _) => {
+                vec![(best.heading(&format!("{name}'s"), "best"), &best.moves[..])]
             }
             (None, [left, right]) if left == right && !left.is_empty() => {
                 vec![(left.heading("Left's and Right's", "winning"), &left.moves[..])]

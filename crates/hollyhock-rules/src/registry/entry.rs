@@ -1,11 +1,12 @@
 //! What a built-in ruleset says about itself.
 
-use hollyhock_search::Position;
+use hollyhock_search::picture::Square;
+use hollyhock_search::{HeapRule, Position};
 use hollyhock_values::Result;
 
-use super::Call;
+use super::{Argument, Call};
 
-/// One ruleset's function in the language.
+/// All that the command, the page, Python, censuses and the manual know of a ruleset.
 pub struct Entry {
     /// The name of the function, in lower case.
     pub name: &'static str,
@@ -19,8 +20,47 @@ pub struct Entry {
     pub example: (&'static str, &'static str),
     /// The boards that a census of one size runs through.
     pub fillings: Fillings,
+    /// What may stand on the squares of a drawn board, which the page's editor offers.
+    pub marks: Option<Marks>,
+    /// A heap game gives this in place of `build`, and its positions are then made from its rule.
+    pub heap_game: Option<HeapGame>,
     /// Makes the position for a call. It gives `None` if the arguments fit none of the ways to call it.
     pub build: fn(&Call) -> Result<Option<Position>>,
+}
+
+impl Entry {
+    /// An entry ends with `..Entry::DEFAULTS`, and so gives only what its ruleset has. It must give the
+    /// name, the usage, the sentence, the example, and either `build` or `heap_game`.
+    pub const DEFAULTS: Self = Self {
+        name: "",
+        usage: &[],
+        keywords: &[],
+        about: "",
+        example: ("", ""),
+        fillings: Fillings::None,
+        marks: None,
+        heap_game: None,
+        build: |_| Ok(None),
+    };
+}
+
+/// How a call of a heap game is read. Its first arguments fix the rule, and the others are heaps. A call
+/// with no heaps stands for the rule itself.
+#[derive(Clone, Copy)]
+pub struct HeapGame {
+    /// How many arguments come before the heaps.
+    pub parameters: usize,
+    /// Makes the rule from those arguments. It gives `None` if they are not of the right kind.
+    pub rule: fn(&[Argument]) -> Result<Option<HeapRule>>,
+}
+
+/// The letters of a drawn board.
+#[derive(Clone, Copy)]
+pub struct Marks {
+    /// The letters, in the order in which an editor offers them.
+    pub letters: &'static str,
+    /// What each letter stands for in the picture.
+    pub square: fn(char) -> Square,
 }
 
 /// The letters that fill a board, and the symmetries that keep its value. A census is fastest if moves

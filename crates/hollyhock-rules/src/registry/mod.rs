@@ -5,4 +5,4 @@ mod entry;
 
 pub(crate) use call::called_with_board;
 pub use call::{Argument, ArgumentValue, Call};
-pub use entry::{Entry, Fillings, Symmetry};
+pub use entry::{Entry, Fillings, HeapGame, Marks, Symmetry};

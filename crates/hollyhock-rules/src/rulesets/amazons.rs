@@ -9,16 +9,17 @@ use hollyhock_values::{Player, Result};
 
 use crate::board::{Adjacency, Bits, FREE, Grid, STONES, WALL, stone};
 use crate::families::{PieceRule, Pieces};
-use crate::registry::{Entry, Fillings, Symmetry, called_with_board};
+use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "amazons",
     usage: &[r#"amazons("x.#|..o")"#],
-    keywords: &[],
     about: "Amazons: move like a queen, then shoot an arrow that burns its square. Left is x.",
     example: (r#"amazons("x.o")"#, "*"),
     fillings: Fillings::Grid(".#xo", Symmetry::Turns),
+    marks: Some(Marks { letters: ".#ox", square }),
     build: |call| called_with_board(call, amazons),
+    ..Entry::DEFAULTS
 };
 
 /// Amazons: `x` is one of Left's amazons, `o` one of Right's, `#` a burnt square and `.` a free one.
@@ -30,6 +31,11 @@ pub(super) const ENTRY: Entry = Entry {
 /// ```
 pub fn amazons(board: &str) -> Result<Position> {
     Ok(Position::new(Amazons(Grid::read(board, &STONES)?)))
+}
+
+/// What a letter stands for in the picture.
+fn square(letter: char) -> Square {
+    Square::read(letter, ['x', 'o'], PieceShape::Queen)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -107,7 +113,7 @@ impl Presentation for Amazons {
     }
 
     fn picture(&self, _: &()) -> Option<Picture> {
-        Some(self.0.picture(|letter| Square::read(letter, ['x', 'o'], PieceShape::Queen)))
+        Some(self.0.picture(square))
     }
 }
 

@@ -6,16 +6,15 @@ use hollyhock_search::{Picture, Position, Presentation, Solver, Working};
 use hollyhock_values::{Error, Game, Outcome, Player, Result};
 
 use crate::board::{MOST_CELLS, too_many_cells};
-use crate::registry::{Call, Entry, Fillings};
+use crate::registry::{Call, Entry};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "chomp",
     usage: &["chomp(rows, columns)", "chomp([3,2])"],
-    keywords: &[],
     about: "Chomp: eat a square and all to its south and east; nobody may eat the poisoned corner.",
     example: ("chomp([2,1])", "0"),
-    fillings: Fillings::None,
     build: called,
+    ..Entry::DEFAULTS
 };
 
 const MOST_SQUARES: u64 = MOST_CELLS as u64;

@@ -7,16 +7,17 @@ use hollyhock_values::{Player, Result};
 
 use crate::board::{Adjacency, Bits, FREE, Grid, STONES, WALL, stone};
 use crate::families::{PieceRule, Pieces};
-use crate::registry::{Entry, Fillings, Symmetry, called_with_board};
+use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "clobber",
     usage: &[r#"clobber("xo|ox")"#],
-    keywords: &[],
     about: "Clobber: move a stone onto a neighbouring one of the opponent's. Left is x.",
     example: (r#"clobber("xxo")"#, "^"),
     fillings: Fillings::Grid(".xo", Symmetry::Turns),
+    marks: Some(Marks { letters: ".ox", square: Square::with_stones }),
     build: |call| called_with_board(call, clobber),
+    ..Entry::DEFAULTS
 };
 
 /// Clobber: `x` is one of Left's stones, `o` one of Right's and `.` a free square. A player moves a

@@ -15,6 +15,7 @@ pub(super) const ENTRY: Entry = Entry {
     example: (r#"col("a-b", left_only="a")"#, "1/2"),
     fillings: Fillings::Graphs,
     build: Painting::<Col>::called,
+    ..Entry::DEFAULTS
 };
 
 /// Col: each player paints a free node, and no two neighbours may share a colour.

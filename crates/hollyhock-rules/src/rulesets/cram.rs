@@ -1,19 +1,21 @@
 //! Cram: Domineering in which both players may place a domino either way.
 
 use hollyhock_search::Position;
+use hollyhock_search::picture::Square;
 use hollyhock_values::Result;
 
 use crate::families::Dominoes;
-use crate::registry::{Entry, Fillings, Symmetry};
+use crate::registry::{Entry, Fillings, Marks, Symmetry};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "cram",
     usage: &["cram(rows, columns)", r#"cram("..#|...")"#],
-    keywords: &[],
     about: "Cram: either player places a domino either way.",
     example: ("cram(1, 4)", "*2"),
     fillings: Fillings::Grid("#.", Symmetry::Turns),
+    marks: Some(Marks { letters: ".#", square: Square::with_stones }),
     build: Dominoes::<true>::called,
+    ..Entry::DEFAULTS
 };
 
 /// Cram on an empty board: either player places a domino either way.

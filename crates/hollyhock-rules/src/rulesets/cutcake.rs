@@ -5,16 +5,15 @@ use hollyhock_search::{Picture, Position, Presentation, Solver, Working};
 use hollyhock_values::{Game, Player, Result};
 
 use crate::families::Cake;
-use crate::registry::{Entry, Fillings};
+use crate::registry::Entry;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "cutcake",
     usage: &["cutcake(rows, columns)"],
-    keywords: &[],
     about: "Cutcake: Left cuts one piece from north to south, and Right from east to west.",
     example: ("cutcake(1, 4)", "3"),
-    fillings: Fillings::None,
     build: |call| Cake::called(call, cutcake),
+    ..Entry::DEFAULTS
 };
 
 /// Cutcake: Left cuts one piece in two between columns, and Right between rows.

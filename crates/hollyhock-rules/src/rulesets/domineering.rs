@@ -1,19 +1,21 @@
 //! Domineering: Left places vertical dominoes, and Right horizontal ones.
 
 use hollyhock_search::Position;
+use hollyhock_search::picture::Square;
 use hollyhock_values::Result;
 
 use crate::families::Dominoes;
-use crate::registry::{Entry, Fillings, Symmetry};
+use crate::registry::{Entry, Fillings, Marks, Symmetry};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "domineering",
     usage: &["domineering(rows, columns)", r#"domineering("..#|...")"#],
-    keywords: &[],
     about: "Domineering: Left places vertical dominoes, and Right horizontal ones.",
     example: ("domineering(2, 3)", "{2|-1/2}"),
     fillings: Fillings::Grid("#.", Symmetry::Flips),
+    marks: Some(Marks { letters: ".#", square: Square::with_stones }),
     build: Dominoes::<false>::called,
+    ..Entry::DEFAULTS
 };
 
 /// Domineering on an empty board: Left places vertical dominoes, and Right horizontal ones.

@@ -7,16 +7,15 @@ use hollyhock_search::{Picture, Position, Presentation, Solver, Working};
 use hollyhock_values::{Number, Player, Result};
 
 use crate::families::Cake;
-use crate::registry::{Entry, Fillings};
+use crate::registry::Entry;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "maundy_cake",
     usage: &["maundy_cake(rows, columns)"],
-    keywords: &[],
     about: "Maundy Cake: as Cutcake, but a piece is cut into any number of equal pieces.",
     example: ("maundy_cake(999, 1000)", "6"),
-    fillings: Fillings::None,
     build: |call| Cake::called(call, maundy_cake),
+    ..Entry::DEFAULTS
 };
 
 /// Maundy Cake: Left cuts one piece into equal ones between columns, and Right between rows.

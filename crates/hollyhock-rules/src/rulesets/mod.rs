@@ -1,17 +1,13 @@
 //! One file for each built-in ruleset. Each constructor checks its input and gives a position.
 
-mod tic_tac_toe;
-
-pub use tic_tac_toe::TicTacToe;
-
-/// Declares each ruleset's module, exports its constructors, and lists its entry.
+/// Declares each ruleset's module and lists its entry. The names after a colon are its constructors for Rust.
 macro_rules! rulesets {
-    ($($module:ident: $($constructor:ident),*;)*) => {
+    ($($module:ident $(: $($constructor:ident),+)?;)*) => {
         $(mod $module;)*
 
         /// The functions that make each ruleset's positions. The crate `hollyhock` exports them all.
         pub mod constructors {
-            $($(pub use super::$module::$constructor;)*)*
+            $($($(pub use super::$module::$constructor;)+)?)*
         }
 
         /// Every built-in ruleset.
@@ -26,13 +22,21 @@ rulesets! {
     col: col;
     cram: cram, cram_board;
     cutcake: cutcake;
+    dawsons_kayles;
     domineering: domineering, domineering_board;
+    grundys_game;
     hackenbush: hackenbush, stalk;
+    kayles;
     maundy_cake: maundy_cake;
+    nim;
     nogo: nogo;
+    octal;
+    officers;
     seating_couples: seating_row, seating_table;
     ski_jumps: ski_jumps;
     snort: snort;
+    subtraction;
+    tic_tac_toe: TicTacToe;
     toads_and_frogs: toads_and_frogs;
     toppling_dominoes: toppling_dominoes;
     wythoff: wythoff;

@@ -7,21 +7,22 @@ use hollyhock_values::{Error, Player, Result};
 use smallvec::SmallVec;
 
 use crate::board::{Adjacency, Bits, FREE, Grid, STONES, Wide, stone};
-use crate::registry::{Entry, Fillings, Symmetry, called_with_board};
+use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "nogo",
     usage: &[r#"nogo("..x.")"#, "nogo(rows, columns)"],
-    keywords: &[],
     about: "NoGo: place a stone, so that every group keeps a free neighbour. Left is x.",
     example: (r#"nogo("..x.")"#, "{1|0}"),
     fillings: Fillings::Grid(".xo", Symmetry::Turns),
+    marks: Some(Marks { letters: ".#ox", square: Square::with_stones }),
     build: |call| match call.arguments {
         [rows, columns] => {
             Ok(Some(Position::new(NoGo(Grid::filled(rows.size()?, columns.size()?, FREE)?))))
         }
         _ => called_with_board(call, nogo),
     },
+    ..Entry::DEFAULTS
 };
 
 /// NoGo: `x` is one of Left's stones, `o` one of Right's and `.` a free point. A player places a

@@ -5,7 +5,7 @@ use hollyhock_search::seam::{Goal, MiserePlay, Moves, NormalPlay, Parts, Rules};
 use hollyhock_search::{Picture, Position, Presentation, Solver, Working};
 use hollyhock_values::{Error, Game, MOST_BITS, Number, Player, Result, too_many_digits};
 
-use crate::registry::{Call, Entry, Fillings};
+use crate::registry::{Call, Entry};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "seating_couples",
@@ -14,11 +14,10 @@ pub(super) const ENTRY: Entry = Entry {
         r#"seating_couples("L5R")"#,
         r#"seating_couples("L", 5, "R")"#,
     ],
-    keywords: &[],
     about: "Seating Couples: a round table, or a row of empty chairs between two guests.",
     example: (r#"seating_couples("L5L")"#, "-1/2"),
-    fillings: Fillings::None,
     build: called,
+    ..Entry::DEFAULTS
 };
 
 fn called(call: &Call) -> Result<Option<Position>> {

@@ -7,16 +7,17 @@ use hollyhock_values::{Player, Result};
 use smallvec::SmallVec;
 
 use crate::board::{Alphabet, Grid};
-use crate::registry::{Entry, Fillings, Symmetry, called_with_board};
+use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "ski_jumps",
     usage: &[r#"ski_jumps(".L...|.R...|.....")"#],
-    keywords: &[],
     about: "Ski-Jumps: Left's skiers go east and Right's west, or jump an opponent directly below.",
     example: (r#"ski_jumps(".L...|.R...|.....")"#, "5/2"),
     fillings: Fillings::Grid(".LRlr", Symmetry::None),
+    marks: Some(Marks { letters: ".LRlr", square }),
     build: |call| called_with_board(call, ski_jumps),
+    ..Entry::DEFAULTS
 };
 
 const CELLS: Alphabet = Alphabet {
@@ -45,6 +46,14 @@ pub fn ski_jumps(slope: &str) -> Result<Position> {
         columns: grid.columns as u32,
         skiers: skiers.collect(),
     }))
+}
+
+/// What a letter stands for in the picture.
+fn square(letter: char) -> Square {
+    match letter {
+        'l' | 'r' => Square::read(letter, ['l', 'r'], PieceShape::SpentRunner),
+        _ => Square::read(letter, ['L', 'R'], PieceShape::Runner),
+    }
 }
 
 /// Row, column, owner and whether he may jump, in one word that sorts row by row.
@@ -325,10 +334,7 @@ impl Presentation for Slope {
     }
 
     fn picture(&self, _: &()) -> Option<Picture> {
-        Some(self.grid().picture(|letter| match letter {
-            'l' | 'r' => Square::read(letter, ['l', 'r'], PieceShape::SpentRunner),
-            _ => Square::read(letter, ['L', 'R'], PieceShape::Runner),
-        }))
+        Some(self.grid().picture(square))
     }
 
     fn working(&self, _: &(), _: &mut Solver) -> Result<Option<Working>> {

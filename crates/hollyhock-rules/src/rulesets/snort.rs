@@ -15,6 +15,7 @@ pub(super) const ENTRY: Entry = Entry {
     example: ("snort(path(3))", "+-2"),
     fillings: Fillings::Graphs,
     build: Painting::<Snort>::called,
+    ..Entry::DEFAULTS
 };
 
 /// Snort: each player paints a free node, and no two neighbours may differ in colour.

@@ -4,12 +4,25 @@ use std::cell::Cell;
 use std::fmt;
 use std::str::FromStr;
 
-use hollyhock_search::picture::{Figure, PieceShape, Square};
+use hollyhock_search::picture::{PieceShape, Square};
 use hollyhock_search::seam::{Ending, MiserePlay, Moves, NormalPlay, Rules};
 use hollyhock_search::{Picture, Position, Presentation, Solver, retrograde};
 use hollyhock_values::{Convention, Error, Limits, Outcome, Player, Result};
 
-use crate::board::{Alphabet, Grid};
+use crate::board::{Alphabet, Grid, picture_of_rows};
+use crate::registry::{Entry, called_with_board};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "tic_tac_toe",
+    usage: &["tic_tac_toe()", r#"tic_tac_toe("X..|.O.|...")"#],
+    about: "Tic-tac-toe. It has draws, so it has an outcome and best moves but no value.",
+    example: ("outcome(tic_tac_toe())", "D"),
+    build: |call| match call.arguments {
+        [] => Ok(Some(TicTacToe::new().position())),
+        _ => called_with_board(call, |text| text.parse().map(TicTacToe::position)),
+    },
+    ..Entry::DEFAULTS
+};
 
 const CELLS: Alphabet = Alphabet {
     cell: |letter| {
@@ -52,19 +65,6 @@ impl TicTacToe {
 
     fn has_line(self, player: Player) -> bool {
         LINES.iter().any(|line| line.iter().all(|&square| self.0[square] == mark(player)))
-    }
-
-    /// The board, for the layer that draws it.
-    #[doc(hidden)]
-    pub fn figure(self) -> Figure {
-        let square = |letter| {
-            Square::read(
-                letter,
-                ['X', 'O'],
-                if letter == 'X' { PieceShape::Cross } else { PieceShape::Nought },
-            )
-        };
-        Figure::of_rows(self.0.chunks(3), square)
     }
 
     /// Whose turn it is.
@@ -175,7 +175,10 @@ impl Presentation for Board {
     }
 
     fn picture(&self, _: &()) -> Option<Picture> {
-        Some(self.0.figure().into())
+        let shape = |letter| if letter == 'X' { PieceShape::Cross } else { PieceShape::Nought };
+        Some(picture_of_rows(self.0.0.chunks(3), |letter| {
+            Square::read(letter, ['X', 'O'], shape(letter))
+        }))
     }
 
     fn game_name(_: &()) -> Option<&'static str> {

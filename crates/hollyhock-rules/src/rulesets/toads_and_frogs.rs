@@ -6,16 +6,17 @@ use hollyhock_search::{Picture, Position, Presentation};
 use hollyhock_values::{ByPlayer, Player, Result};
 
 use crate::board::{Bits, Wide, picture_of_rows, read_rows};
-use crate::registry::{Entry, Fillings, Symmetry, called_with_board};
+use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "toads_and_frogs",
     usage: &[r#"toads_and_frogs("TT.FF")"#],
-    keywords: &[],
     about: "Toads and Frogs: Left's toads step east and Right's frogs west, or hop one opponent.",
     example: (r#"toads_and_frogs("T.TFF")"#, "^"),
     fillings: Fillings::Strip(".TF", Symmetry::None),
+    marks: Some(Marks { letters: ".FT", square }),
     build: |call| called_with_board(call, toads_and_frogs),
+    ..Entry::DEFAULTS
 };
 
 /// Toads and Frogs: `T` is one of Left's toads, `F` one of Right's frogs and `.` a free square. Rows
@@ -31,6 +32,11 @@ pub fn toads_and_frogs(rows: &str) -> Result<Position> {
     };
     let rows = read_rows(rows, cell, "T for a toad, F for a frog and . for a free square")?;
     Ok(Position::new(ToadsAndFrogs(rows.into_iter().map(|row| row.0).collect())))
+}
+
+/// What a letter stands for in the picture.
+fn square(letter: char) -> Square {
+    Square::read(letter, ['T', 'F'], PieceShape::Runner)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -101,9 +107,7 @@ impl Presentation for ToadsAndFrogs {
     }
 
     fn picture(&self, _: &()) -> Option<Picture> {
-        Some(picture_of_rows(self.0.iter().map(Vec::as_slice), |letter| {
-            Square::read(letter, ['T', 'F'], PieceShape::Runner)
-        }))
+        Some(picture_of_rows(self.0.iter().map(Vec::as_slice), square))
     }
 }
 

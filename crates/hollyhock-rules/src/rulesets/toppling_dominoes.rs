@@ -6,16 +6,17 @@ use hollyhock_search::{Picture, Position, Presentation};
 use hollyhock_values::{Player, Result};
 
 use crate::board::{picture_of_rows, read_rows};
-use crate::registry::{Entry, Fillings, Symmetry, called_with_board};
+use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "toppling_dominoes",
     usage: &[r#"toppling_dominoes("BRGB")"#],
-    keywords: &[],
     about: "Toppling Dominoes: topple one of yours, or a green one, east or west.",
     example: (r#"toppling_dominoes("BRGB")"#, "{1|*}"),
     fillings: Fillings::Strip("BRG", Symmetry::Flips),
+    marks: Some(Marks { letters: "BGR", square }),
     build: |call| called_with_board(call, toppling_dominoes),
+    ..Entry::DEFAULTS
 };
 
 /// Toppling Dominoes: `B` is one of Left's, `R` one of Right's, and `G` is either player's. A
@@ -32,6 +33,14 @@ pub fn toppling_dominoes(rows: &str) -> Result<Position> {
     };
     let rows = read_rows(rows, cell, "B for a blue domino, R for a red one and G for a green one")?;
     Ok(Position::new(Toppling(rows.into_iter().map(|row| row.0).collect())))
+}
+
+/// What a letter stands for in the picture.
+fn square(letter: char) -> Square {
+    match letter {
+        'G' => Square::Piece { owner: None, shape: PieceShape::Bar, letter },
+        _ => Square::read(letter, ['B', 'R'], PieceShape::Bar),
+    }
 }
 
 /// No row is empty.
@@ -92,9 +101,6 @@ impl Presentation for Toppling {
     }
 
     fn picture(&self, _: &()) -> Option<Picture> {
-        Some(picture_of_rows(self.0.iter().map(Vec::as_slice), |letter| match letter {
-            'G' => Square::Piece { owner: None, shape: PieceShape::Bar, letter },
-            _ => Square::read(letter, ['B', 'R'], PieceShape::Bar),
-        }))
+        Some(picture_of_rows(self.0.iter().map(Vec::as_slice), square))
     }
 }

@@ -9,19 +9,18 @@ use hollyhock_search::{
 };
 use hollyhock_values::{Error, Game, Number, Outcome, Player, Result};
 
-use crate::registry::{Entry, Fillings};
+use crate::registry::Entry;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "wythoff",
     usage: &["wythoff(a, b)"],
-    keywords: &[],
     about: "Wythoff's game: take any number from one of two heaps, or the same number from both.",
     example: ("outcome(wythoff(3, 5))", "P"),
-    fillings: Fillings::None,
     build: |call| match call.arguments {
         [a, b] => wythoff(a.whole()?, b.whole()?).map(Some),
         _ => Ok(None),
     },
+    ..Entry::DEFAULTS
 };
 
 /// Nim values come from a table, whose cost is its cells times its longer side.

@@ -8,3 +8,4 @@ mod winners;
 
 pub use arithmetic::value_of_ups;
 pub use solution::{Solution, Verdict};
+pub use winners::quick_fate;

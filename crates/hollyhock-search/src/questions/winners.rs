@@ -109,6 +109,21 @@ pub(super) fn verdict(
     Ok(Verdict { outcome, moves, has_more })
 }
 
+/// [`Solver::fate`], unless that takes more than this many new positions.
+pub fn quick_fate(
+    solver: &mut Solver,
+    position: &Position,
+    player: Player,
+    convention: Convention,
+    positions: u64,
+) -> Result<Option<Fate>> {
+    solver.run(|search| {
+        search.within(Allowance::QuickAnswer, positions, |search| {
+            fate(search, position, player, convention)
+        })
+    })
+}
+
 impl Solver {
     /// Whether `a` is at least `b`. Like [`outcome`](Self::outcome), it needs neither value.
     pub fn is_at_least(&mut self, a: &Position, b: &Position) -> Result<bool> {
@@ -116,22 +131,6 @@ impl Solver {
             Some((a, b)) => Ok(a >= b),
             None => self.run(|search| Ok(!wins_difference(search, a, b, Player::Right)?)),
         }
-    }
-
-    /// [`wins`](Self::wins), unless that takes more than this many new positions.
-    #[doc(hidden)]
-    pub fn wins_at_a_glance(
-        &mut self,
-        position: &Position,
-        player: Player,
-        convention: Convention,
-        positions: u64,
-    ) -> Result<Option<bool>> {
-        self.run(|search| {
-            search.within(Allowance::QuickAnswer, positions, |search| {
-                wins(search, position, player, convention)
-            })
-        })
     }
 
     /// Who wins. For large boards that takes far less than their value does. Where the board says whose

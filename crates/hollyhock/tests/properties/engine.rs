@@ -1,6 +1,6 @@
 //! The engine's position for a term that the model has read. Rulesets are called by the registry.
 
-use hollyhock::internal::{self, Argument, Datum, RULESETS};
+use hollyhock::internal::{self, Argument, Datum, Entry, RULESETS};
 use hollyhock::{Graph, HeapRule, Position, Result};
 
 use crate::game;
@@ -12,38 +12,32 @@ pub fn position(term: &Term) -> Result<Position> {
         Term::Value(top, bottom, nimber) => game(&format!("{top}/{bottom} + *{nimber}")).into(),
         Term::Braces([left, right]) => Position::from_options(all(left)?, all(right)?),
         Term::Difference(pair) => position(&pair[0])? - position(&pair[1])?,
-        Term::Call(call) => match heap_rule(call) {
-            Some((rule, heaps)) => rule.position(heaps.iter().map(Term::size))?,
-            None => called(call)?.unwrap_or_else(|| panic!("{call:?} fits no usage")),
-        },
+        Term::Call(call) => called(call)?.unwrap_or_else(|| panic!("{call:?} fits no usage")),
         Term::Text(_) | Term::List(_) => panic!("{term:?} is no game"),
     })
 }
 
+fn entry(call: &Call) -> &'static Entry {
+    RULESETS.iter().find(|it| it.name == call.name).expect("a registered ruleset")
+}
+
 /// The rule of a call of a heap game, and its heaps.
 pub fn heap_rule(call: &Call) -> Option<(HeapRule, &[Term])> {
-    let (rule, first_heap) = match (call.name.as_str(), call.arguments.first()?) {
-        ("nim", _) => (HeapRule::nim(), 0),
-        ("kayles", _) => (HeapRule::kayles(), 0),
-        ("dawsons_kayles", _) => (HeapRule::dawsons_kayles(), 0),
-        ("officers", _) => (HeapRule::officers(), 0),
-        ("grundys_game", _) => (HeapRule::grundys_game(), 0),
-        ("octal", code) => (HeapRule::octal(code.text()).unwrap(), 1),
-        ("subtraction", Term::List(amounts)) => {
-            (HeapRule::subtraction(amounts.iter().map(|it| it.size() as u64)).unwrap(), 1)
-        }
-        _ => return None,
-    };
-    Some((rule, &call.arguments[first_heap..]))
+    let game = entry(call).heap_game?;
+    let (parameters, heaps) = call.arguments.split_at(game.parameters);
+    let rule = (game.rule)(&parameters.iter().map(argument).collect::<Vec<_>>());
+    Some((rule.unwrap().unwrap(), heaps))
 }
 
 /// The position that the registry builds, or `None` if the arguments fit no way to call the ruleset.
 pub fn called(call: &Call) -> Result<Option<Position>> {
-    let entry = RULESETS.iter().find(|it| it.name == call.name).expect("a registered ruleset");
+    if let Some((rule, heaps)) = heap_rule(call) {
+        return rule.position(heaps.iter().map(Term::size)).map(Some);
+    }
     let arguments: Vec<_> = call.arguments.iter().map(argument).collect();
     let keywords: Vec<_> =
         call.keywords.iter().map(|it| (it.0.as_str(), argument(&it.1))).collect();
-    (entry.build)(&internal::Call::new(&arguments, &keywords))
+    (entry(call).build)(&internal::Call::new(&arguments, &keywords))
 }
 
 fn argument(term: &Term) -> Argument {

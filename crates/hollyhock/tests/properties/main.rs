@@ -14,6 +14,7 @@ mod naive;
 mod notation;
 mod registry;
 mod rulesets;
+mod seam;
 mod search;
 mod solver;
 mod theory;

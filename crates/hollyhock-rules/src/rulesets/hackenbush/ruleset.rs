@@ -15,11 +15,11 @@ use crate::registry::{Entry, Fillings, Symmetry, called_with_board};
 pub(crate) const ENTRY: Entry = Entry {
     name: "hackenbush",
     usage: &[r#"hackenbush("BRR GB")"#, r#"hackenbush("0-1:B 1-2:R 2-0:G")"#],
-    keywords: &[],
     about: "Hackenbush: Left cuts blue or green, Right red or green; what loses the ground falls.",
     example: (r#"hackenbush("BRR")"#, "1/4"),
     fillings: Fillings::Strip("BRG", Symmetry::None),
     build: |call| called_with_board(call, hackenbush),
+    ..Entry::DEFAULTS
 };
 
 /// Hackenbush, given as stalks from the ground up (`"BRR GB"`) or as the edges of any graph
