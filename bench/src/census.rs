@@ -2,15 +2,12 @@
 
 use std::path::Path;
 
-use crate::measure::{Result, measure};
+use crate::measure::{Hollyhock, Result, measure};
 
-pub fn run_all(hollyhock: &Path, peer: &Path) -> Result<()> {
+pub fn run_all(hollyhock: &Hollyhock, peer: &Path) -> Result<()> {
     let census = |size, threads, runs| {
-        measure(
-            hollyhock,
-            &["census", "domineering", size, "--threads", threads, "--memory", "2G"],
-            runs,
-        )
+        hollyhock
+            .measure(&["census", "domineering", size, "--threads", threads, "--memory", "2G"], runs)
     };
     let (own, theirs) = (census("4x5", "1", 5)?, measure(peer, &["census", "4", "5"], 3)?);
     let (count, hottest) = theirs.output.trim().split_once(' ').ok_or("the peer gave no census")?;

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
-use crate::measure::Result;
+use crate::measure::{Hollyhock, Result};
 
 const MOVES: u64 = 10_000_000;
 
@@ -35,7 +35,7 @@ fn each(targets: &[u64], write: impl Fn(&u64) -> String, between: &str) -> Strin
     targets.iter().map(write).collect::<Vec<_>>().join(between)
 }
 
-pub fn run_all(hollyhock: &Path) -> Result<()> {
+pub fn run_all(hollyhock: &Hollyhock) -> Result<()> {
     type Line = fn(u64, &[u64]) -> String;
     let arrows: Line = |from, to| format!("p{from} -> {}", each(to, |it| format!("p{it}"), ", "));
     let cases: [(&str, u64, &str, Line, &str); 5] = [
@@ -61,19 +61,18 @@ pub fn run_all(hollyhock: &Path) -> Result<()> {
     println!("\n| file | positions | s | MB |\n|---|--:|--:|--:|");
     for (name, moves_each, start, line, end) in cases {
         write(&file, moves_each, start, line, end)?;
-        let started = Instant::now();
-        let usage = Command::new(hollyhock)
-            .args(["graph", "--format", "json"])
-            .arg(&file)
-            .stdout(Stdio::null())
-            .spawn()?
-            .wait4()?;
+        let own = hollyhock.measure_with(name, 1, |program| {
+            let started = Instant::now();
+            let mut command = Command::new(program);
+            command.args(["graph", "--format", "json"]).arg(&file).stdout(Stdio::null());
+            let usage = command.spawn()?.wait4()?;
+            if !usage.status.success() {
+                return Err(format!("the graph in {name} failed").into());
+            }
+            Ok((started.elapsed().as_secs_f64(), usage.rusage.maxrss, String::new()))
+        });
         std::fs::remove_file(&file)?;
-        if !usage.status.success() {
-            return Err(format!("the graph in {name} failed").into());
-        }
-        let (seconds, megabytes) =
-            (started.elapsed().as_secs_f64(), usage.rusage.maxrss / 1_000_000);
+        let (seconds, megabytes) = own.map(|own| (own.median(), own.megabytes()))?;
         println!(
             "| {name} | {} million | {seconds:.1} | {megabytes} |",
             MOVES / moves_each / 1_000_000

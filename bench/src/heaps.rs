@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use crate::measure::{Measurement, Result, measure, run};
+use crate::measure::{Hollyhock, Measurement, Result, measure, run};
 
-fn heaps(hollyhock: &Path, rule: &str, last: u64, threads: &str) -> Result<Measurement> {
+fn heaps(hollyhock: &Hollyhock, rule: &str, last: u64, threads: &str) -> Result<Measurement> {
     let last = last.to_string();
-    measure(
-        hollyhock,
+    hollyhock.measure(
         &["heaps", rule, "--to", &last, "--summary", "--format", "json", "--threads", threads],
         3,
     )
@@ -25,7 +24,7 @@ fn largest(value: &str, heap: &str) -> String {
     format!(r#""largest":{{"value":{value},"heap":{heap}}}"#)
 }
 
-pub fn run_all(hollyhock: &Path, plain: &Path) -> Result<()> {
+pub fn run_all(hollyhock: &Hollyhock, plain: &Path) -> Result<()> {
     let row = |case: &str, it: &Measurement| println!("| {case} | {it} | {} |", it.megabytes());
     println!("\n| case | ms | MB |\n|---|--:|--:|");
     let (own, theirs) =
@@ -34,7 +33,7 @@ pub fn run_all(hollyhock: &Path, plain: &Path) -> Result<()> {
         return Err("the plain loop prints three numbers".into());
     };
     expect(&own, &largest(value, heap))?;
-    if run(hollyhock, &["nim_value(officers(500000))"], "")?.2.trim() != last {
+    if run(&hollyhock.path, &["nim_value(officers(500000))"], "")?.2.trim() != last {
         return Err("the values of the last heap differ".into());
     }
     row("Officers to 500,000, by the plain loop", &theirs);

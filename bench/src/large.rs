@@ -1,17 +1,14 @@
 //! The largest Domineering values, and how time grows with the board.
 
-use std::path::Path;
-
-use crate::measure::{Result, measure};
+use crate::measure::{Hollyhock, Result};
 
 const BOARDS: [(usize, usize); 10] =
     [(5, 6), (5, 7), (5, 8), (6, 6), (6, 7), (2, 22), (2, 24), (2, 26), (2, 28), (2, 30)];
 
-pub fn run_all(hollyhock: &Path) -> Result<()> {
+pub fn run_all(hollyhock: &Hollyhock) -> Result<()> {
     println!("\n| board, on two threads | ms | MB |\n|---|--:|--:|");
     for (rows, columns) in BOARDS {
-        let own = measure(
-            hollyhock,
+        let own = hollyhock.measure(
             &["--threads", "2", "--memory", "4G", &format!("domineering({rows},{columns})")],
             3,
         )?;

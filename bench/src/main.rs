@@ -3,7 +3,8 @@
 //!     cargo run --release --manifest-path bench/Cargo.toml [-- TEXT]
 //!
 //! With TEXT, it runs only the cases whose names contain it, or one of the parts `values`, `large`,
-//! `winners`, `census`, `heaps`, `graphs`, `threads` and `start-up`.
+//! `winners`, `census`, `heaps`, `graphs`, `threads` and `start-up`. If the variable `BASELINE` is the
+//! path of an earlier build, every row is compared with that too, on standard error.
 
 mod cases;
 mod census;
@@ -17,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use cases::Case;
-use measure::{Result, geometric_mean, measure, run};
+use measure::{Hollyhock, Result, geometric_mean, measure, run};
 
 const PEER_RUNS: usize = 3;
 const OWN_RUNS: usize = 5;
@@ -37,7 +38,7 @@ fn build(folder: &Path, program: &str) -> Result<PathBuf> {
 }
 
 struct Bench {
-    hollyhock: PathBuf,
+    hollyhock: Hollyhock,
     peer: PathBuf,
     filter: String,
 }
@@ -45,11 +46,11 @@ struct Bench {
 impl Bench {
     /// Prints one row, and gives how many times as fast as the peer Hollyhock is.
     fn compare(&self, case: &Case) -> Result<f64> {
-        let own = measure(&self.hollyhock, &["--threads", "1", &case.expression], OWN_RUNS)?;
+        let own = self.hollyhock.measure(&["--threads", "1", &case.expression], OWN_RUNS)?;
         let arguments: Vec<&str> = case.peer_arguments.iter().map(String::as_str).collect();
         let peer = measure(&self.peer, &arguments, PEER_RUNS)?;
         // The peer writes 2^3 for 2 plus three ups. Once read, equal values print alike.
-        let theirs = run(&self.hollyhock, &[], &peer.output.replace('^', "↑"))?.2;
+        let theirs = run(&self.hollyhock.path, &[], &peer.output.replace('^', "↑"))?.2;
         if theirs != own.output {
             return Err(format!("the answers for {} differ", case.name).into());
         }
@@ -85,7 +86,7 @@ impl Bench {
     }
 
     fn threads(&self, case: &str) -> Result<()> {
-        let on = |threads| measure(&self.hollyhock, &["--threads", threads, case], 3);
+        let on = |threads| self.hollyhock.measure(&["--threads", threads, case], 3);
         let (one, two) = (on("1")?, on("2")?);
         if one.output != two.output {
             return Err("one thread and two give different answers".into());
@@ -96,10 +97,7 @@ impl Bench {
     }
 
     fn start_up(&self) -> Result<()> {
-        println!(
-            "\n`{{0|1}}`, start-up included: {} ms.",
-            measure(&self.hollyhock, &["{0|1}"], 21)?
-        );
+        println!("\n`{{0|1}}`, start-up included: {} ms.", self.hollyhock.measure(&["{0|1}"], 21)?);
         Ok(())
     }
 }
@@ -108,7 +106,10 @@ fn main() -> Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
     let filter = std::env::args().nth(1).unwrap_or_default();
     let bench = Bench {
-        hollyhock: build(&folder.join(".."), "hollyhock")?,
+        hollyhock: Hollyhock {
+            path: build(&folder.join(".."), "hollyhock")?,
+            baseline: std::env::var_os("BASELINE").map(PathBuf::from),
+        },
         peer: build(folder, "peer")?,
         filter,
     };

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -66,9 +66,53 @@ pub fn run(program: &Path, arguments: &[&str], input: &str) -> Result<(f64, u64,
     Ok((start.elapsed().as_secs_f64(), usage.rusage.maxrss, output))
 }
 
-pub fn measure(program: &Path, arguments: &[&str], runs: usize) -> Result<Measurement> {
-    let mut runs = (0..runs).map(|_| run(program, arguments, "")).collect::<Result<Vec<_>>>()?;
+fn summary(mut runs: Vec<(f64, u64, String)>) -> Measurement {
     let (seconds, peak_bytes) =
         (runs.iter().map(|run| run.0).collect(), runs.iter().map(|run| run.1).max().unwrap_or(0));
-    Ok(Measurement::of(seconds, peak_bytes, runs.pop().unwrap_or_default().2))
+    Measurement::of(seconds, peak_bytes, runs.pop().unwrap_or_default().2)
+}
+
+/// Times a peer.
+pub fn measure(program: &Path, arguments: &[&str], runs: usize) -> Result<Measurement> {
+    Ok(summary((0..runs).map(|_| run(program, arguments, "")).collect::<Result<_>>()?))
+}
+
+/// The build that is measured, and perhaps an earlier one to hold it against.
+pub struct Hollyhock {
+    pub path: PathBuf,
+    pub baseline: Option<PathBuf>,
+}
+
+impl Hollyhock {
+    /// Times Hollyhock.
+    pub fn measure(&self, arguments: &[&str], runs: usize) -> Result<Measurement> {
+        self.measure_with(&arguments.join(" "), runs, |program| run(program, arguments, ""))
+    }
+
+    /// Times whatever `once` does with the program. If there is a baseline, the two take turns, so that
+    /// a change in the machine's speed affects both, and their comparison goes to standard error.
+    pub fn measure_with(
+        &self,
+        name: &str,
+        runs: usize,
+        once: impl Fn(&Path) -> Result<(f64, u64, String)>,
+    ) -> Result<Measurement> {
+        let (mut own, mut earlier) = (Vec::new(), Vec::new());
+        for _ in 0..runs {
+            own.push(once(&self.path)?);
+            earlier.extend(self.baseline.as_deref().map(&once).transpose()?);
+        }
+        let own = summary(own);
+        if !earlier.is_empty() {
+            let earlier = summary(earlier);
+            if earlier.output != own.output {
+                return Err(format!("the baseline's answer for {name} differs").into());
+            }
+            let ratio = own.median() / earlier.median();
+            eprintln!(
+                "{ratio:.2} of the baseline's time: {own} ms against {earlier} for {name:.80}"
+            );
+        }
+        Ok(own)
+    }
 }

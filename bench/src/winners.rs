@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::measure::{Measurement, Result, geometric_mean, measure};
+use crate::measure::{Hollyhock, Measurement, Result, geometric_mean};
 
 /// Each case for Hollyhock, and for MCGS if that finishes it.
 fn cases() -> Vec<(String, Option<String>)> {
@@ -45,7 +45,7 @@ fn peer(program: &Path, case: &str) -> Result<Measurement> {
     Ok(Measurement::of(seconds, 0, outcome.into()))
 }
 
-pub fn run_all(hollyhock: &Path) -> Result<()> {
+pub fn run_all(hollyhock: &Hollyhock) -> Result<()> {
     let program =
         std::env::var_os("MCGS").map(PathBuf::from).map(std::path::absolute).transpose()?;
     println!(
@@ -53,7 +53,7 @@ pub fn run_all(hollyhock: &Path) -> Result<()> {
     );
     let mut ratios = Vec::new();
     for (case, theirs) in cases() {
-        let own = measure(hollyhock, &["--threads", "1", &format!("outcome({case})")], 3)?;
+        let own = hollyhock.measure(&["--threads", "1", &format!("outcome({case})")], 3)?;
         let peer =
             program.as_ref().zip(theirs).map(|(program, case)| peer(program, &case)).transpose()?;
         if own.output != peer.as_ref().map_or("N\n", |peer| &peer.output) {
