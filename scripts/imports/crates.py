@@ -17,6 +17,7 @@ LAYOUT = [
     "hollyhock-census",
     "hollyhock-memory",
     "hollyhock-lang",
+    "hollyhock-memory",
     "hollyhock-web",
     "hollyhock-cli",
     "hollyhock-py",

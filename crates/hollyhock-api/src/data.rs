@@ -1,12 +1,12 @@
 //! Values of the language as a host program passes them in and takes them out.
 
-use hollyhock::internal::Inspect;
-use hollyhock::internal::deeper;
 use hollyhock::{Error, Game, Outcome, Player, Position, Result};
 use hollyhock_interpreter::evaluate::{Evaluator, Value};
 use hollyhock_present::explain::{Explanation, solution_of};
 use hollyhock_present::report::{SolveReport, after_winning, answer_of};
 use hollyhock_present::turns::{Turn, turns};
+use hollyhock_search::Inspect;
+use hollyhock_values::stack::deeper;
 use serde::{Serialize, Serializer};
 
 use crate::session::Session;

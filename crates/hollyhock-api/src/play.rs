@@ -1,11 +1,11 @@
 //! A game played move by move, with perfect play on request.
 
-use hollyhock::internal::Inspect;
 use hollyhock::{Convention, Error, Fate, Player, Position, Result, Solver};
 use hollyhock_formats::in_words;
 use hollyhock_present::draw;
 use hollyhock_present::options::convention_of;
 use hollyhock_present::turns::{Turn, plainly_loses, sound_move, turns};
+use hollyhock_search::Inspect;
 
 use crate::session::Session;
 

@@ -1,12 +1,13 @@
 //! One thread's share of a census.
 
 use hashbrown::HashMap;
-use hollyhock::internal::{Crew, Datum};
 use hollyhock::{Error, ErrorKind, Game, Graph, Number, Position, Result};
 use hollyhock_formats::Warning;
 use hollyhock_interpreter::Interpreter;
 use hollyhock_interpreter::evaluate::Value;
 use hollyhock_interpreter::syntax::StatementParts;
+use hollyhock_rules::registry::ArgumentValue;
+use hollyhock_search::SolverPool;
 
 use crate::file::{RowFields, line_of};
 use crate::fillings::Boards;
@@ -46,7 +47,7 @@ pub struct Counter<'a> {
     pub tally: Tally,
     pub rows: Vec<Row>,
     survey: &'a Survey,
-    crew: &'a Crew,
+    pool: &'a SolverPool,
     interpreter: Interpreter,
     boards: Option<Boards>,
     writes_rows: bool,
@@ -67,14 +68,14 @@ fn at(place: &'static str, position: &Position) -> impl Fn(Error) -> Error {
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(survey: &'a Survey, crew: &'a Crew, writes_rows: bool) -> Self {
+    pub fn new(survey: &'a Survey, pool: &'a SolverPool, writes_rows: bool) -> Self {
         let filter = survey.question.filter.as_deref().unwrap_or_default();
         Self {
             tally: Tally::default(),
             rows: Vec::new(),
             survey,
-            crew,
-            interpreter: Interpreter::new(crew.member()),
+            pool,
+            interpreter: Interpreter::new(pool.member()),
             boards: survey.boards.clone(),
             writes_rows,
             filter_sees_position: ["position", "nodes", "max_degree"]
@@ -83,19 +84,19 @@ impl<'a> Counter<'a> {
             hottest: None,
             known: HashMap::new(),
             bytes: 0,
-            most_bytes: (crew.memory() / 16).min(1 << 30) / crew.size(),
+            most_bytes: (pool.memory() / 16).min(1 << 30) / pool.size(),
         }
     }
 
-    /// Counts some positions, in one of the crew's shifts.
-    pub fn shift<T>(&mut self, is_alone: bool, work: impl FnOnce(&mut Self) -> T) -> T {
-        let shift = self.crew.lease(&mut self.interpreter.solver, is_alone);
+    /// Counts some positions, in one of the pool's leases.
+    pub fn lease<T>(&mut self, is_alone: bool, work: impl FnOnce(&mut Self) -> T) -> T {
+        let lease = self.pool.lease(&mut self.interpreter.solver, is_alone);
         // The values in `known` were counted against the memory limit with the old tables, so they go too.
-        if shift.has_new_tables {
+        if lease.has_new_tables {
             (self.known, self.bytes) = Default::default();
         }
         let answer = work(self);
-        shift.end(&mut self.interpreter.solver);
+        lease.end(&mut self.interpreter.solver);
         answer
     }
 
@@ -103,7 +104,8 @@ impl<'a> Counter<'a> {
     #[inline]
     pub fn filling(&mut self, index: u64) -> Result<()> {
         let text = self.boards.as_mut().and_then(|boards| boards.first_of_class(index));
-        if let Some((position, _)) = text.and_then(|text| self.survey.build(Datum::Text(text)).ok())
+        if let Some((position, _)) =
+            text.and_then(|text| self.survey.build(ArgumentValue::Text(text)).ok())
         {
             self.visit(index, &position, None)?;
         }

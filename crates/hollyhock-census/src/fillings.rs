@@ -1,7 +1,7 @@
 //! The fillings of a board, numbered in the order of their text.
 
-use hollyhock::internal::{Fillings, Symmetry};
 use hollyhock::{Error, ErrorKind, Result};
+use hollyhock_rules::registry::{Fillings, Symmetry};
 
 /// Steps through the fillings of one board. A filling's index has its cells as digits.
 #[derive(Clone)]

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use hollyhock::internal::{Datum, Fillings, Inspect};
 use hollyhock::{Error, ErrorKind, Graph, Position, Result};
 use hollyhock_formats::{Warning, warning};
 use hollyhock_interpreter::Interpreter;
 use hollyhock_interpreter::evaluate::Value;
+use hollyhock_rules::registry::{ArgumentValue, Fillings};
+use hollyhock_search::Inspect;
 
 use crate::survey::Survey;
 
@@ -54,7 +55,7 @@ impl Survey {
     /// Whether the line would be a board of this ruleset if it were in quotes.
     fn is_board(&self, line: &str) -> bool {
         self.entry.is_some_and(|it| matches!(it.fillings, Fillings::Grid(..) | Fillings::Strip(..)))
-            && self.build(Datum::Text(line.into())).is_ok()
+            && self.build(ArgumentValue::Text(line.into())).is_ok()
     }
 
     /// The position on a line, and its graph if the line gives one.
@@ -79,9 +80,11 @@ impl Survey {
             })?,
         };
         match value {
-            Value::Graph(graph) => Ok((self.build(Datum::Graph(graph.clone()))?.0, Some(graph))),
+            Value::Graph(graph) => {
+                Ok((self.build(ArgumentValue::Graph(graph.clone()))?.0, Some(graph)))
+            }
             Value::Text(text) => {
-                let (position, doubts) = self.build(Datum::Text(text.to_string()))?;
+                let (position, doubts) = self.build(ArgumentValue::Text(text.to_string()))?;
                 interpreter.job(|evaluator| {
                     doubts.into_iter().for_each(|it| evaluator.warn(&(0..line.len()), || it));
                     Ok((position, None))

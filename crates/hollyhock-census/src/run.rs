@@ -6,8 +6,8 @@ use std::sync::mpsc;
 use std::thread::{self, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
-use hollyhock::internal::Crew;
 use hollyhock::{Error, ErrorKind};
+use hollyhock_search::SolverPool;
 use parking_lot::Mutex;
 
 use crate::counter::Counter;
@@ -71,7 +71,7 @@ fn parts(survey: &Survey, counter: &mut Counter, batch: Batch) -> impl Iterator<
     std::iter::from_fn(move || {
         loop {
             let start = next?;
-            let mut part = counter.shift(is_alone, |counter| count(survey, counter, &batch, start));
+            let mut part = counter.lease(is_alone, |counter| count(survey, counter, &batch, start));
             let may_retry = !is_alone || !part.indexes.is_empty();
             is_alone =
                 part.error.take_if(|it| may_retry && it.kind() == ErrorKind::Memory).is_some();
@@ -86,7 +86,7 @@ fn parts(survey: &Survey, counter: &mut Counter, batch: Batch) -> impl Iterator<
 
 struct Run<'a, H> {
     survey: &'a Survey,
-    crew: &'a Crew,
+    pool: &'a SolverPool,
     host: &'a mut H,
     items: Items,
     ledger: Ledger<'a>,
@@ -95,7 +95,7 @@ struct Run<'a, H> {
 
 impl<H: Host> Run<'_, H> {
     fn on_one_thread(&mut self) -> Result<()> {
-        let mut counter = Counter::new(self.survey, self.crew, self.writes_rows);
+        let mut counter = Counter::new(self.survey, self.pool, self.writes_rows);
         while !self.items.is_over() {
             match self.items.batch(self.host, 1)? {
                 Some(batch) => parts(self.survey, &mut counter, batch)
@@ -107,23 +107,23 @@ impl<H: Host> Run<'_, H> {
     }
 
     fn on_all_threads(&mut self) -> Result<()> {
-        let (survey, crew, writes_rows) = (self.survey, self.crew, self.writes_rows);
+        let (survey, pool, writes_rows) = (self.survey, self.pool, self.writes_rows);
         let ((batches, waiting), (done, found)) = (mpsc::channel(), mpsc::channel());
         let waiting = &Mutex::new(waiting);
         thread::scope(|scope| {
             let start = |done: mpsc::Sender<Part>| {
                 thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut counter = Counter::new(survey, crew, writes_rows);
+                    let mut counter = Counter::new(survey, pool, writes_rows);
                     std::iter::from_fn(|| waiting.lock().recv().ok()).try_for_each(|batch| {
                         parts(survey, &mut counter, batch).try_for_each(|part| done.send(part).ok())
                     })
                 })
             };
             // If the system refuses a thread, the others do its share.
-            let threads = std::iter::repeat_n(done, crew.size()).map_while(|done| start(done).ok());
+            let threads = std::iter::repeat_n(done, pool.size()).map_while(|done| start(done).ok());
             match &threads.collect::<Vec<_>>()[..] {
                 [] => self.on_one_thread(),
-                threads => self.coordinate(threads, batches, found).inspect_err(|_| crew.cancel()),
+                threads => self.coordinate(threads, batches, found).inspect_err(|_| pool.cancel()),
             }
         })
     }
@@ -161,7 +161,7 @@ impl<H: Host> Run<'_, H> {
 /// Runs a census to its end, and gives its summary.
 pub fn run(
     survey: &Survey,
-    crew: &Crew,
+    pool: &SolverPool,
     host: &mut impl Host,
     out: Option<&Path>,
 ) -> Result<Summary> {
@@ -179,8 +179,8 @@ pub fn run(
     }
     host.progress(items.next)?;
     let ledger =
-        Ledger::new(&survey.question, output, crew.memory(), (tally, items.next, items.hash));
-    let mut run = Run { survey, crew, host, items, ledger, writes_rows: out.is_some() };
-    if crew.size() == 1 { run.on_one_thread() } else { run.on_all_threads() }?;
+        Ledger::new(&survey.question, output, pool.memory(), (tally, items.next, items.hash));
+    let mut run = Run { survey, pool, host, items, ledger, writes_rows: out.is_some() };
+    if pool.size() == 1 { run.on_one_thread() } else { run.on_all_threads() }?;
     run.ledger.finish()
 }

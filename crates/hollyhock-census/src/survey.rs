@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use hollyhock::internal::{Argument, Call, Datum, Entry, Fillings, RULESETS};
 use hollyhock::{Error, Position, Result};
 use hollyhock_interpreter::Script;
+use hollyhock_rules::RULESETS;
+use hollyhock_rules::registry::{Argument, ArgumentValue, Call, Entry, Fillings};
 
 use crate::fillings::Boards;
 use crate::question::{Question, check_shard};
@@ -89,8 +90,8 @@ impl Survey {
     }
 
     /// The position of this ruleset on a board or a graph, and the ruleset's doubts about that.
-    pub(crate) fn build(&self, datum: Datum) -> Result<(Position, Vec<String>)> {
-        let arguments = [Argument { value: datum, span: 0..0, text_start: None }];
+    pub(crate) fn build(&self, value: ArgumentValue) -> Result<(Position, Vec<String>)> {
+        let arguments = [Argument { value, span: 0..0, text_start: None }];
         let call = Call::new(&arguments, &[]);
         let position = self.entry.map_or(Ok(None), |entry| (entry.build)(&call))?;
         let position = position.ok_or_else(|| {

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::path::Path;
 
-use hollyhock::internal::MOST_INPUT_BYTES;
 use hollyhock_formats::Format;
 use hollyhock_interpreter::Interpreter;
 use hollyhock_interpreter::Script;
+use hollyhock_values::notation::MOST_INPUT_BYTES;
 
 use crate::diagnostics::Source;
 use crate::input::{self, Lines};

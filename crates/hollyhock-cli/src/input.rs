@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use hollyhock::internal::MOST_INPUT_BYTES;
 use hollyhock_formats::TextReader;
+use hollyhock_values::notation::MOST_INPUT_BYTES;
 
 use crate::status::{Halt, Status};
 

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use annotate_snippets::Level;
 use clap::error::ErrorKind;
-use hollyhock::internal::MOST_INPUT_BYTES;
 use hollyhock_api::questions::{self, PictureOf};
 use hollyhock_api::{Request, Response, Settings, answer};
 use hollyhock_formats::Format;
+use hollyhock_values::notation::MOST_INPUT_BYTES;
 
 use crate::arguments::{ConventionFlag, Draw, Guess, Position, Report, View, usage_error};
 use crate::diagnostics::{self, Source};

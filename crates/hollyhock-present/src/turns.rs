@@ -1,7 +1,7 @@
 //! Choosing moves, for `play`, `solve`, `explain` and game trees.
 
-use hollyhock::internal::Inspect;
 use hollyhock::{Convention, Fate, Move, Player, Position, Result, Solver};
+use hollyhock_search::Inspect;
 use hollyhock_search::retrograde::judged_moves;
 
 /// A move in words, and what it leaves.

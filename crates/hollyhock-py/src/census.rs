@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use hollyhock::internal::Crew;
 use hollyhock::{Error, Result, Solver};
 use hollyhock_census::{Fault, Given, Host, Item, Line, Survey};
 use hollyhock_formats::{Format, Warning};
+use hollyhock_search::SolverPool;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
@@ -113,7 +113,7 @@ impl Question {
         bounds: Bounds,
         show: Py<PyAny>,
     ) -> PyResult<String> {
-        let crew = Crew::like(&Solver::with_limits(job::limits(bounds, self.is_foreign)));
+        let crew = SolverPool::like(&Solver::with_limits(job::limits(bounds, self.is_foreign)));
         let mut host = Caller {
             survey: &self.survey,
             items: &items,

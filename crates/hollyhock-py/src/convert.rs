@@ -3,9 +3,10 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use hollyhock::internal::{Inspect, View, deeper};
 use hollyhock::{Game, Outcome, Position};
 use hollyhock_api::Data;
+use hollyhock_search::{Inspect, View};
+use hollyhock_values::stack::deeper;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyList;

@@ -13,7 +13,8 @@ mod text;
 
 use std::ffi::OsString;
 
-use hollyhock::internal::{Entry, Fillings, RULESETS};
+use hollyhock_rules::RULESETS;
+use hollyhock_rules::registry::{Entry, Fillings};
 use pyo3::prelude::*;
 
 /// Runs the command. `launcher` starts it again, for the server's workers.

@@ -2,8 +2,8 @@
 
 use std::sync::Mutex;
 
-use hollyhock::internal::keep_tables;
 use hollyhock_api::{Session, interpreter_of};
+use hollyhock_search::keep_tables;
 use pyo3::prelude::*;
 
 use crate::job::{self, Bounds};

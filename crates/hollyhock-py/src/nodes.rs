@@ -4,9 +4,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use hollyhock::internal::{Inspect, View};
 use hollyhock::{Error, Game, Number, Position};
 use hollyhock_api::{Data, Session};
+use hollyhock_search::{Inspect, View};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

@@ -69,25 +69,3 @@ pub mod seam {
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]
 struct Manual;
-
-/// Shared with the other crates, which are released in step. It is not part of the API.
-#[doc(hidden)]
-pub mod internal {
-    pub use hollyhock_rules::RULESETS;
-    pub use hollyhock_rules::registry::{
-        Argument, ArgumentValue as Datum, Call, Entry, Fillings, Symmetry,
-    };
-    pub use hollyhock_search::picture::{
-        Figure, GraphLayout as Plan, NodeColour as Dye, Owner, PieceShape as PieceToken, Square,
-    };
-    pub use hollyhock_search::{
-        Inspect, SolverPool as Crew, View, keep_tables, tiny, value_of_ups,
-    };
-    pub use hollyhock_values::nim_product;
-    pub use hollyhock_values::notation::{
-        Cursor, MOST_INPUT_BYTES, MOST_NESTING, Relation, Token, TokenKind, UpLiteral, is_keyword,
-        nest_bars, too_deeply_nested,
-    };
-    pub use hollyhock_values::stack::deeper;
-    pub type Proof = hollyhock_search::Proof<crate::Position>;
-}

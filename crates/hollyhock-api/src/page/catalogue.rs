@@ -1,7 +1,10 @@
 //! What the page's editors offer, from the registry of rulesets.
 
-use hollyhock::internal::{Entry, Figure, Inspect, RULESETS, Square};
 use hollyhock_present::draw::OwnerJson;
+use hollyhock_rules::RULESETS;
+use hollyhock_rules::registry::Entry;
+use hollyhock_search::Inspect;
+use hollyhock_search::picture::{Figure, Square};
 use serde::Serialize;
 
 use crate::session::Session;

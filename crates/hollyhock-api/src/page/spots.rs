@@ -1,7 +1,7 @@
 //! Where on a picture a move is made. It is found by comparing the pictures before and after the
 //! move, so that a ruleset need not say.
 
-use hollyhock::internal::{Dye, Figure, Square};
+use hollyhock_search::picture::{Figure, NodeColour, Square};
 
 /// The squares that differ, in the order in which a player would touch them: where a piece was,
 /// where one is now, and then the rest. A row that has become shorter has lost its start or its end.
@@ -53,7 +53,7 @@ pub(super) fn changed(before: &Figure, after: &[Figure]) -> Vec<String> {
             let painted = old
                 .iter()
                 .zip(new)
-                .position(|(old, new)| old != new && matches!(new.1, Dye::Painted(_)));
+                .position(|(old, new)| old != new && matches!(new.1, NodeColour::Painted(_)));
             painted.map(|index| format!("node {index}")).into_iter().collect()
         }
         (Figure::Heaps(old), Some(Figure::Heaps(new))) => {

@@ -1,6 +1,5 @@
 //! What an expression looks like and what can be done in it, without solving anything.
 
-use hollyhock::internal::{Figure, Inspect, View as Structure};
 use hollyhock::{Player, Position, Result};
 use hollyhock_interpreter::Script;
 use hollyhock_interpreter::evaluate::Value;
@@ -10,6 +9,8 @@ use hollyhock_present::json::{BySide, Side};
 use hollyhock_present::options::convention_of;
 use hollyhock_present::report::MoveJson;
 use hollyhock_present::turns::turns;
+use hollyhock_search::picture::Figure;
+use hollyhock_search::{Inspect, View as Structure};
 use serde::Serialize;
 
 use super::catalogue::{self, Letter};

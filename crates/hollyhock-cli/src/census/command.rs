@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use hollyhock::internal::Crew;
 use hollyhock::{Error, Result};
 use hollyhock_api::interpreter_of;
 use hollyhock_census::{Fault, Question, Summary, Survey, check_shard, merge, run};
+use hollyhock_search::SolverPool;
 
 use super::terminal::Terminal;
 use crate::diagnostics::Source;
@@ -74,7 +74,7 @@ fn take_census(
         )
         .into());
     }
-    let crew = runner.work(|session| Crew::like(&interpreter_of(session).solver));
+    let crew = runner.work(|session| SolverPool::like(&interpreter_of(session).solver));
     let mut host = Terminal::new(&runner.watch, &survey)?;
     runner.watch.during_series(|| run(&survey, &crew, &mut host, out.as_deref()))
 }

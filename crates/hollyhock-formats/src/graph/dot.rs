@@ -3,8 +3,9 @@
 
 use std::borrow::Cow;
 
-use hollyhock::internal::{MOST_NESTING, deeper, too_deeply_nested};
 use hollyhock::{Error, ErrorKind, Result};
+use hollyhock_values::notation::{MOST_NESTING, too_deeply_nested};
+use hollyhock_values::stack::deeper;
 use indexmap::{IndexMap, IndexSet};
 
 use super::dot_tokens::{Token, Tokens};

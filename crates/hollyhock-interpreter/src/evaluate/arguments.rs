@@ -1,7 +1,9 @@
 //! The arguments of a call to a built-in function. An error about one points at it.
 
-use hollyhock::internal::{Argument, Datum, Inspect, deeper};
 use hollyhock::{Game, HeapRule, Number, Position, Result};
+use hollyhock_rules::registry::{Argument, ArgumentValue};
+use hollyhock_search::Inspect;
+use hollyhock_values::stack::deeper;
 
 use super::evaluator::{Evaluator, within};
 use super::value::Value;
@@ -81,8 +83,8 @@ impl Evaluator<'_> {
     /// A value in the form that rulesets take, with the place of the expression that gave it.
     pub(crate) fn plain(&mut self, value: &Value, expr: &Expr) -> Result<Argument> {
         let datum = match value {
-            Value::Text(text) => Datum::Text(text.to_string()),
-            Value::Graph(graph) => Datum::Graph(graph.clone()),
+            Value::Text(text) => ArgumentValue::Text(text.to_string()),
+            Value::Graph(graph) => ArgumentValue::Graph(graph.clone()),
             Value::List(list) => {
                 self.expect_room(list.items.len() * size_of::<Argument>())?;
                 let written = match &expr.kind {
@@ -91,13 +93,13 @@ impl Evaluator<'_> {
                 };
                 let item =
                     |(index, item)| deeper(|| self.plain(item, written.get(index).unwrap_or(expr)));
-                Datum::List(list.items.iter().enumerate().map(item).collect::<Result<_>>()?)
+                ArgumentValue::List(list.items.iter().enumerate().map(item).collect::<Result<_>>()?)
             }
             Value::Arithmetic(position) | Value::Position(position) if position.is_short() => self
                 .game(value)?
                 .to_number()
-                .map_or(Datum::Other("a game that is no number"), Datum::Number),
-            other => Datum::Other(other.description()),
+                .map_or(ArgumentValue::Other("a game that is no number"), ArgumentValue::Number),
+            other => ArgumentValue::Other(other.description()),
         };
         let text_start = if let Kind::Text { start, .. } = expr.kind { Some(start) } else { None };
         Ok(Argument { value: datum, span: expr.span.clone(), text_start })

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use hollyhock::internal::{Relation, deeper};
 use hollyhock::{Error, Game, Number, Position, Result};
+use hollyhock_values::notation::Relation;
+use hollyhock_values::stack::deeper;
 
 use super::evaluator::Evaluator;
 use super::value::{Value, order_sign};

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use hollyhock::internal::{Inspect, deeper};
 use hollyhock::{Error, ErrorKind, Result};
+use hollyhock_search::Inspect;
+use hollyhock_values::stack::deeper;
 
 use super::evaluator::Evaluator;
 use super::value::{Value, order_sign, quoted};

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use hollyhock::internal::deeper;
 use hollyhock::{Error, ErrorKind, Game, Number, Position, Result, Solver};
+use hollyhock_values::stack::deeper;
 
 use super::draws::DrawIs;
 use super::scope::Scope;
@@ -218,7 +218,7 @@ impl<'a> Evaluator<'a> {
         Ok(match &expr.kind {
             Kind::Nothing => Game::zero().into(),
             Kind::Number(number) => number.clone().into(),
-            Kind::Infinitesimal(ups) => hollyhock::internal::value_of_ups(self.solver, ups)?.into(),
+            Kind::Infinitesimal(ups) => hollyhock_search::value_of_ups(self.solver, ups)?.into(),
             Kind::Nimber(size) => Game::nimber(self.count(size)?)?.into(),
             Kind::Ups(sign, count) => {
                 let count = self.count(count)?.checked_mul(&(*sign).into())?;

@@ -1,7 +1,8 @@
 //! Lists and strings: ranges, `for`, joining and indexing.
 
-use hollyhock::internal::{MOST_INPUT_BYTES, deeper};
 use hollyhock::{Error, ErrorKind, Number, Result};
+use hollyhock_values::notation::MOST_INPUT_BYTES;
+use hollyhock_values::stack::deeper;
 
 use super::evaluator::{Evaluator, within};
 use super::value::{MOST_ITEMS, Value, too_many_items};

@@ -3,8 +3,10 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use hollyhock::internal::{Inspect, MOST_NESTING, deeper};
 use hollyhock::{Error, ErrorKind, Game, Graph, HeapRule, Number, Outcome, Position, Result};
+use hollyhock_search::Inspect;
+use hollyhock_values::notation::MOST_NESTING;
+use hollyhock_values::stack::deeper;
 
 use crate::syntax::Definition;
 

@@ -1,7 +1,7 @@
 //! A built-in function: its help, and how it is called.
 
-use hollyhock::internal::{Call, Entry};
 use hollyhock::{Error, HeapRule, Result};
+use hollyhock_rules::registry::{Call, Entry};
 
 use super::doubts;
 use crate::evaluate::{Arguments, Evaluator, Value, with_heaps};

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use hollyhock::internal::nim_product;
 use hollyhock::{Convention, Error, ErrorKind, HeapRule, Number, Period, Result};
+use hollyhock_values::nim_product;
 
 use super::function::Body::{Fixed, Varying};
 use super::function::Function;

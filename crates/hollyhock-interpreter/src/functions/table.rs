@@ -1,7 +1,8 @@
 //! The table of all built-in functions.
 
-use hollyhock::internal::{Entry, RULESETS};
 use hollyhock::{Error, Result};
+use hollyhock_rules::RULESETS;
+use hollyhock_rules::registry::Entry;
 
 use super::constants::constant;
 use super::function::{Body, Function};

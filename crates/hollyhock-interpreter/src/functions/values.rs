@@ -1,7 +1,7 @@
 //! Functions of games and positions.
 
-use hollyhock::internal::tiny;
 use hollyhock::{Convention, Error, Player, Result, rules};
+use hollyhock_search::tiny;
 
 use super::function::Body::Fixed;
 use super::function::Function;

@@ -1,9 +1,9 @@
 //! Operands: literals, names, calls, and what stands in brackets.
 
-use hollyhock::internal::TokenKind::*;
-use hollyhock::internal::UpLiteral;
-use hollyhock::internal::{is_keyword, nest_bars};
 use hollyhock::{Error, Result};
+use hollyhock_values::notation::TokenKind::*;
+use hollyhock_values::notation::UpLiteral;
+use hollyhock_values::notation::{is_keyword, nest_bars};
 
 use super::parser::Parser;
 use super::reserved::always_takes_keywords;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use hollyhock::Result;
-use hollyhock::internal::TokenKind::{self, *};
-use hollyhock::internal::is_keyword;
+use hollyhock_values::notation::TokenKind::{self, *};
+use hollyhock_values::notation::is_keyword;
 
 use super::parser::Parser;
 use super::reserved::{is_reserved, reservation};

@@ -1,10 +1,10 @@
 //! The ups and star that are written onto an operand, and the two meanings of `*`.
 
-use hollyhock::internal::TokenKind::{self, *};
-use hollyhock::internal::UpLiteral;
-use hollyhock::internal::is_keyword;
 use hollyhock::{Error, Result};
 use hollyhock_formats::warning;
+use hollyhock_values::notation::TokenKind::{self, *};
+use hollyhock_values::notation::UpLiteral;
+use hollyhock_values::notation::is_keyword;
 
 use super::parser::Parser;
 use super::tree::{Expr, Kind, Operator};

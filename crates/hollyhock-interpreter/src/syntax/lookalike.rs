@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use hollyhock::internal::TokenKind::*;
-use hollyhock::internal::{Cursor, is_keyword};
 use hollyhock::{Error, ErrorKind};
+use hollyhock_values::notation::TokenKind::*;
+use hollyhock_values::notation::{Cursor, is_keyword};
 
 use super::reserved::{is_reserved, is_reserved_function, reservation};
 

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use hollyhock::internal::TokenKind::{self, *};
-use hollyhock::internal::{Cursor, Relation as Order, deeper};
 use hollyhock::{Error, Result};
 use hollyhock_formats::Warning;
+use hollyhock_values::notation::TokenKind::{self, *};
+use hollyhock_values::notation::{Cursor, Relation as Order};
+use hollyhock_values::stack::deeper;
 
 use super::lookalike::Lookalike;
 use super::reserved::is_reserved;

@@ -4,7 +4,7 @@
 //! use any other word as a name, and its definition hides a built-in of that name. The parser knows
 //! no other built-in name, so a new one cannot change how a script is parsed.
 
-use hollyhock::internal::is_keyword;
+use hollyhock_values::notation::is_keyword;
 
 /// The reserved functions, in alphabetical order. They are reserved in any letter case.
 pub const RESERVED_FUNCTIONS: &[&str] = &[

@@ -5,8 +5,9 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use hollyhock::Number;
-use hollyhock::internal::UpLiteral;
-use hollyhock::internal::{Relation, deeper};
+use hollyhock_values::notation::Relation;
+use hollyhock_values::notation::UpLiteral;
+use hollyhock_values::stack::deeper;
 
 /// An expression, and where it stands in its text.
 #[derive(Debug)]

@@ -55,7 +55,7 @@ proptest! {
 fn every_ruleset_is_offered_and_each_of_its_moves_has_a_spot() {
     let catalogue = ask(json!({ "ask": "catalogue" }));
     assert!(
-        hollyhock::internal::RULESETS
+        hollyhock_rules::RULESETS
             .iter()
             // The page adds what it offers to a sum, and a game with draws cannot be added.
             .filter(|entry| !entry.about.contains("has draws"))

@@ -2,8 +2,8 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use hollyhock::internal::{Owner, PieceToken, Square};
 use hollyhock::{Number, Player};
+use hollyhock_search::picture::{Owner, PieceShape, Square};
 
 use super::scene::{
     CREAM, FAINT, GREY, INK, Label, PAPER, Pen, Point, Scene, Shape, at, pale, pen, rectangle,
@@ -15,7 +15,7 @@ pub(super) const SIDE: f64 = 32.0;
 pub(super) const MOST_SHOWN: u64 = 24;
 
 /// Left's pieces are filled, and Right's are open, so that they differ without colour too.
-fn piece(scene: &mut Scene, centre: Point, owner: Owner, token: PieceToken, letter: char) {
+fn piece(scene: &mut Scene, centre: Point, owner: Owner, token: PieceShape, letter: char) {
     let is_left = owner == Some(Player::Left);
     let (fill, outline) =
         (if is_left { strong(owner) } else { pale(owner) }, pen(strong(owner), 1.8));
@@ -26,8 +26,8 @@ fn piece(scene: &mut Scene, centre: Point, owner: Owner, token: PieceToken, lett
     };
     let ink = if owner.is_some() { strong(owner) } else { INK };
     match token {
-        PieceToken::Stone => scene.fill(Shape::Disc(centre, 11.0), fill, outline),
-        PieceToken::Queen => {
+        PieceShape::Stone => scene.fill(Shape::Disc(centre, 11.0), fill, outline),
+        PieceShape::Queen => {
             let crown = [
                 (-8.0, 9.0),
                 (-11.0, -7.0),
@@ -39,10 +39,10 @@ fn piece(scene: &mut Scene, centre: Point, owner: Owner, token: PieceToken, lett
             ];
             scene.fill(polygon(&crown), fill, outline);
         }
-        PieceToken::Runner | PieceToken::SpentRunner => {
+        PieceShape::Runner | PieceShape::SpentRunner => {
             let (shape, is_spent) = (
                 polygon(&[(-11.0, -10.0), (5.0, -10.0), (13.0, 0.0), (5.0, 10.0), (-11.0, 10.0)]),
-                token == PieceToken::SpentRunner,
+                token == PieceShape::SpentRunner,
             );
             scene.fill(
                 shape,
@@ -61,7 +61,7 @@ fn piece(scene: &mut Scene, centre: Point, owner: Owner, token: PieceToken, lett
                 if is_left && !is_spent { PAPER } else { ink },
             );
         }
-        PieceToken::Bar => {
+        PieceShape::Bar => {
             scene.fill(
                 polygon(&[(-8.0, -24.0), (8.0, -24.0), (8.0, 24.0), (-8.0, 24.0)]),
                 fill,
@@ -74,11 +74,11 @@ fn piece(scene: &mut Scene, centre: Point, owner: Owner, token: PieceToken, lett
                 if is_left { PAPER } else { ink },
             );
         }
-        PieceToken::Cross => [8.0, -8.0]
+        PieceShape::Cross => [8.0, -8.0]
             .into_iter()
             .for_each(|y| scene.line(centre + at(-8.0, -y), centre + at(8.0, y), pen(ink, 3.0))),
-        PieceToken::Nought => scene.stroke(Shape::Disc(centre, 9.0), pen(ink, 3.0)),
-        PieceToken::Letter => scene.text(centre, Label::words(&letter.to_string()), 18.0, ink),
+        PieceShape::Nought => scene.stroke(Shape::Disc(centre, 9.0), pen(ink, 3.0)),
+        PieceShape::Letter => scene.text(centre, Label::words(&letter.to_string()), 18.0, ink),
     }
 }
 
@@ -89,7 +89,7 @@ pub(super) fn board(rows: &[Vec<Square>]) -> Scene {
             row.iter().zip(0..).map(move |(square, x)| (at(f64::from(x), f64::from(y)), *square))
         })
     };
-    let is_standing = |square| matches!(square, Square::Piece { shape: PieceToken::Bar, .. });
+    let is_standing = |square| matches!(square, Square::Piece { shape: PieceShape::Bar, .. });
     for (place, square) in squares().filter(|it| !is_standing(it.1)) {
         scene.fill(
             rectangle(place * SIDE, at(SIDE, SIDE)),
@@ -243,7 +243,7 @@ pub(super) fn chairs(count: u64, ends: Option<[Player; 2]>) -> Scene {
         );
     }
     for (guest, index) in ends.into_iter().flatten().zip([-1.0, shown as f64]) {
-        piece(&mut scene, place(index), Some(guest), PieceToken::Stone, ' ');
+        piece(&mut scene, place(index), Some(guest), PieceShape::Stone, ' ');
         scene.text(
             place(index),
             Label::words(&guest.to_string()[..1]),

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use hollyhock::internal::Owner;
+use hollyhock_search::picture::Owner;
 use indexmap::IndexMap;
 
 use super::layout;

@@ -1,7 +1,7 @@
 //! Coloured characters in rows and columns, for drawing in a terminal.
 
 use hollyhock::Player;
-use hollyhock::internal::Owner;
+use hollyhock_search::picture::Owner;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! A finished picture, and the choice of what it shows.
 
-use hollyhock::internal::Inspect;
 use hollyhock::{Error, Position, Result};
 use hollyhock_formats::elided;
 use hollyhock_interpreter::evaluate::Evaluator;
+use hollyhock_search::Inspect;
 
 use super::scene::Scene;
 use super::{formula, svg, thermograph, tikz, tree};

@@ -1,7 +1,8 @@
 //! A position as a row of figures and signs.
 
-use hollyhock::internal::{Figure, Inspect, View};
 use hollyhock::{Game, Player, Position, Result, Solver};
+use hollyhock_search::picture::Figure;
+use hollyhock_search::{Inspect, View};
 
 use super::limit::check_size;
 use super::scene::{INK, Label, Scene, at};
@@ -116,9 +117,9 @@ pub(super) fn figure(figure: &Figure) -> Result<Scene> {
             check_size(edges.len(), 10_000, "edges")?;
             bush::scene(edges, names.as_deref())
         }
-        Figure::Graph { nodes, edges, layout: plan } => {
+        Figure::Graph { nodes, edges, layout } => {
             check_size(nodes.len() + edges.len(), 20_000, "nodes and edges")?;
-            graph::scene(nodes, edges, plan)
+            graph::scene(nodes, edges, layout)
         }
         Figure::Heaps(sizes) => {
             check_size(sizes.len(), 1000, "heaps")?;

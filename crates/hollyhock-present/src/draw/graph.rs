@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use hollyhock::internal::{Dye, Plan};
+use hollyhock_search::picture::{GraphLayout, NodeColour};
 
 use super::boards::SIDE;
 use super::layout;
@@ -16,39 +16,41 @@ const RADIUS: f64 = 13.0;
 const MOST_AVOIDED: usize = 200;
 
 /// Where each node goes, with edges of length about 1.
-pub(super) fn places(count: usize, edges: &[[usize; 2]], plan: &Plan) -> Vec<Point> {
-    match *plan {
-        Plan::Rows { columns } => {
+pub(super) fn places(count: usize, edges: &[[usize; 2]], layout: &GraphLayout) -> Vec<Point> {
+    match *layout {
+        GraphLayout::Rows { columns } => {
             (0..count).map(|node| at((node % columns) as f64, (node / columns) as f64)).collect()
         }
-        Plan::Ring => (0..count)
+        GraphLayout::Ring => (0..count)
             .map(|node| {
                 Point::towards(TAU * node as f64 / count as f64 - FRAC_PI_2)
                     * (count as f64 / TAU).max(0.7)
             })
             .collect(),
-        Plan::Free | Plan::Map { .. } => layout::places(count, edges, None, &|_| 0.45),
+        GraphLayout::Free | GraphLayout::Map { .. } => {
+            layout::places(count, edges, None, &|_| 0.45)
+        }
     }
 }
 
 /// The colours of a node and of its name.
-fn colours(dye: Dye) -> (Colour, Colour) {
-    match dye {
-        Dye::Free => (PAPER, INK),
-        Dye::Tinted(player) => (pale(Some(player)), INK),
-        Dye::Dead => (FAINT, GREY),
-        Dye::Painted(player) => (strong(Some(player)), PAPER),
+fn colours(colour: NodeColour) -> (Colour, Colour) {
+    match colour {
+        NodeColour::Free => (PAPER, INK),
+        NodeColour::Tinted(player) => (pale(Some(player)), INK),
+        NodeColour::Dead => (FAINT, GREY),
+        NodeColour::Painted(player) => (strong(Some(player)), PAPER),
     }
 }
 
 /// A disc with a name. A tinted or painted one has its player's line round it.
-fn node(scene: &mut Scene, place: Point, (name, dye): &(String, Dye)) {
-    let ((fill, ink), label) = (colours(*dye), Label::words(name));
-    let outline = match *dye {
-        Dye::Tinted(player) | Dye::Painted(player) => Pen::of(Some(player), 2.0),
-        Dye::Free | Dye::Dead => pen(ink, 1.3),
+fn node(scene: &mut Scene, place: Point, (name, colour): &(String, NodeColour)) {
+    let ((fill, ink), label) = (colours(*colour), Label::words(name));
+    let outline = match *colour {
+        NodeColour::Tinted(player) | NodeColour::Painted(player) => Pen::of(Some(player), 2.0),
+        NodeColour::Free | NodeColour::Dead => pen(ink, 1.3),
     };
-    let is_painted = matches!(dye, Dye::Painted(_));
+    let is_painted = matches!(colour, NodeColour::Painted(_));
     scene.fill(
         Shape::Disc(place, RADIUS + if is_painted { 2.0 } else { 0.0 }),
         if is_painted { PAPER } else { fill },
@@ -63,11 +65,15 @@ fn node(scene: &mut Scene, place: Point, (name, dye): &(String, Dye)) {
     }
 }
 
-pub(super) fn scene(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) -> Scene {
-    if let Plan::Map { columns, squares } = plan {
+pub(super) fn scene(
+    nodes: &[(String, NodeColour)],
+    edges: &[[usize; 2]],
+    layout: &GraphLayout,
+) -> Scene {
+    if let GraphLayout::Map { columns, squares } = layout {
         return map(nodes, *columns, squares);
     }
-    let (mut scene, places) = (Scene::default(), places(nodes.len(), edges, plan));
+    let (mut scene, places) = (Scene::default(), places(nodes.len(), edges, layout));
     let edge =
         nodes.iter().map(|node| Label::words(&node.0).width(11.0) + 10.0).fold(EDGE, f64::max);
     for &[a, b] in edges {
@@ -78,7 +84,9 @@ pub(super) fn scene(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) 
         let mut beside = offsets
             .filter(|it| (0.1..0.9).contains(&(it.dot(along) / along.dot(along))))
             .map(|it| it.dot(across));
-        match beside.find(|distance| distance.abs() < RADIUS + 2.0).filter(|_| *plan == Plan::Free)
+        match beside
+            .find(|distance| distance.abs() < RADIUS + 2.0)
+            .filter(|_| *layout == GraphLayout::Free)
         {
             None => scene.line(from, from + along, pen(INK, 1.5)),
             Some(distance) => {
@@ -91,7 +99,7 @@ pub(super) fn scene(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) 
     scene
 }
 
-fn map(regions: &[(String, Dye)], columns: usize, squares: &[Option<usize>]) -> Scene {
+fn map(regions: &[(String, NodeColour)], columns: usize, squares: &[Option<usize>]) -> Scene {
     let (mut scene, side) = (Scene::default(), 1.3 * SIDE);
     let corner = |square: usize| at((square % columns) as f64, (square / columns) as f64) * side;
     let filled =

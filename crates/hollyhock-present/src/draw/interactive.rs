@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use hollyhock::Player;
 use hollyhock::Position;
-use hollyhock::internal::{Dye, Figure, Owner, Square};
+use hollyhock_search::picture::{Figure, NodeColour, Owner, Square};
 use serde::Serialize;
 
 use super::bush::BushLayout;
@@ -74,14 +74,15 @@ pub struct GraphPicture {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct GraphNode {
     name: String,
-    dye: NodeColour,
+    dye: NodeColourJson,
     place: PagePlace,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-enum NodeColour {
+#[cfg_attr(feature = "typescript", ts(rename = "NodeColour"))]
+enum NodeColourJson {
     Free,
     Dead,
     LeftOnly,
@@ -166,14 +167,14 @@ fn bush_picture(edges: &[([usize; 2], Owner)], names: Option<&[String]>) -> Bush
     }
 }
 
-fn colour(dye: Dye) -> NodeColour {
+fn colour(dye: NodeColour) -> NodeColourJson {
     match dye {
-        Dye::Free => NodeColour::Free,
-        Dye::Dead => NodeColour::Dead,
-        Dye::Tinted(Player::Left) => NodeColour::LeftOnly,
-        Dye::Tinted(Player::Right) => NodeColour::RightOnly,
-        Dye::Painted(Player::Left) => NodeColour::Blue,
-        Dye::Painted(Player::Right) => NodeColour::Red,
+        NodeColour::Free => NodeColourJson::Free,
+        NodeColour::Dead => NodeColourJson::Dead,
+        NodeColour::Tinted(Player::Left) => NodeColourJson::LeftOnly,
+        NodeColour::Tinted(Player::Right) => NodeColourJson::RightOnly,
+        NodeColour::Painted(Player::Left) => NodeColourJson::Blue,
+        NodeColour::Painted(Player::Right) => NodeColourJson::Red,
     }
 }
 
@@ -192,10 +193,10 @@ pub fn for_page(figure: Option<&Figure>, position: &Position) -> Option<PagePict
         Some(Figure::Bush { edges, names }) if edges.len() <= MOST_MOVABLE => {
             return Some(PagePicture::Bush(bush_picture(edges, names.as_deref())));
         }
-        Some(Figure::Graph { nodes, edges, layout: plan })
+        Some(Figure::Graph { nodes, edges, layout })
             if nodes.len() + edges.len() <= MOST_MOVABLE =>
         {
-            let placed = nodes.iter().zip(graph::places(nodes.len(), edges, plan));
+            let placed = nodes.iter().zip(graph::places(nodes.len(), edges, layout));
             let nodes = placed.map(|((name, dye), point)| GraphNode {
                 name: name.clone(),
                 dye: colour(*dye),

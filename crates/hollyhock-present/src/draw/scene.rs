@@ -2,9 +2,9 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use hollyhock::internal::Owner;
 use hollyhock::{Game, Player};
 use hollyhock_formats::{elided, latex};
+use hollyhock_search::picture::Owner;
 use unicode_width::UnicodeWidthStr;
 
 use crate::signs::printed;

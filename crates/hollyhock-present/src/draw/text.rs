@@ -1,8 +1,8 @@
 //! A position drawn in characters.
 
-use hollyhock::internal::{Dye, Figure, Owner, Plan, Square};
 use hollyhock::{Number, Player, Position};
 use hollyhock_formats::elided;
+use hollyhock_search::picture::{Figure, GraphLayout, NodeColour, Owner, Square};
 
 use super::boards::MOST_SHOWN;
 use super::bush::BushLayout;
@@ -111,14 +111,18 @@ fn bush_with_names(edges: &[([usize; 2], Owner)], names: &[String]) -> Option<Ca
 
 /// Draws a graph. A painted node has B or R after its name, one that only Left or Right may paint
 /// has b or r, and a dead one has x.
-fn painting(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) -> Option<Canvas> {
-    let named = |(name, dye): &(String, Dye)| match (*dye, elided(name, 12)) {
-        (Dye::Free, name) => (name, Tone::Plain),
-        (Dye::Dead, name) => (name + ":x", Tone::Dim),
-        (Dye::Tinted(player), name) => {
+fn painting(
+    nodes: &[(String, NodeColour)],
+    edges: &[[usize; 2]],
+    layout: &GraphLayout,
+) -> Option<Canvas> {
+    let named = |(name, colour): &(String, NodeColour)| match (*colour, elided(name, 12)) {
+        (NodeColour::Free, name) => (name, Tone::Plain),
+        (NodeColour::Dead, name) => (name + ":x", Tone::Dim),
+        (NodeColour::Tinted(player), name) => {
             (format!("{name}:{}", letter(Some(player)).to_lowercase()), Tone::Of(Some(player)))
         }
-        (Dye::Painted(player), name) => {
+        (NodeColour::Painted(player), name) => {
             (format!("{name}:{}", letter(Some(player))), Tone::Of(Some(player)))
         }
     };
@@ -128,7 +132,7 @@ fn painting(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) -> Optio
             .contains(&nodes.len())
             .then(|| nodes.iter().map(named).collect::<Vec<_>>())?,
     );
-    if let Plan::Map { columns, squares } = plan {
+    if let GraphLayout::Map { columns, squares } = layout {
         for (square, region) in squares.iter().enumerate().take(MOST_DRAWN * MOST_DRAWN) {
             region.iter().for_each(|&it| {
                 canvas.put(square / columns, square % columns * 4, &names[it].0, names[it].1)
@@ -138,9 +142,12 @@ fn painting(nodes: &[(String, Dye)], edges: &[[usize; 2]], plan: &Plan) -> Optio
     }
     let longest =
         nodes.iter().map(|node| node.0.chars().count().min(12)).max().unwrap_or(0) as f64 + 2.0;
-    let scale =
-        if matches!(plan, Plan::Rows { .. }) { [2.0, longest + 3.0] } else { [4.0, longest + 6.0] };
-    let cells = cells(&graph::places(nodes.len(), edges, plan), scale, (longest / 2.0).floor());
+    let scale = if matches!(layout, GraphLayout::Rows { .. }) {
+        [2.0, longest + 3.0]
+    } else {
+        [4.0, longest + 6.0]
+    };
+    let cells = cells(&graph::places(nodes.len(), edges, layout), scale, (longest / 2.0).floor());
     edges.iter().for_each(|&[a, b]| canvas.line(cells[a], cells[b], Tone::Dim));
     names
         .iter()

@@ -1,8 +1,10 @@
 //! The scene of a game tree.
 
-use hollyhock::internal::{Inspect, Owner, View, deeper};
 use hollyhock::{Convention, Fate, Player, Position, Result};
 use hollyhock_interpreter::evaluate::Evaluator;
+use hollyhock_search::picture::Owner;
+use hollyhock_search::{Inspect, View};
+use hollyhock_values::stack::deeper;
 
 use super::formula;
 use super::limit::check_size;

@@ -2,11 +2,13 @@
 
 use std::cmp::Ordering;
 
-use hollyhock::internal::{Inspect, Relation, View, deeper};
 use hollyhock::{Convention, Error, Game, Number, Player, Position, Result};
 use hollyhock_interpreter::evaluate::{Value, order_sign};
 use hollyhock_interpreter::syntax::{Expr, Kind, StatementParts};
 use hollyhock_interpreter::{Script, functions};
+use hollyhock_search::{Inspect, View};
+use hollyhock_values::notation::Relation;
+use hollyhock_values::stack::deeper;
 
 use super::explainer::Explainer;
 use super::parts::{braces, is_literal};

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use hollyhock::internal::{Figure, Inspect, deeper};
 use hollyhock::{Player, Position, Result, Solver};
+use hollyhock_search::Inspect;
+use hollyhock_search::picture::Figure;
+use hollyhock_values::stack::deeper;
 
 /// Mirror images are sought only in sums that have at most this many terms.
 const MOST_TERMS: usize = 12;

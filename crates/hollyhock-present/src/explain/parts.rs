@@ -1,7 +1,8 @@
 //! The argument for a position's value: by its parts, by a theorem, or else by its options.
 
-use hollyhock::internal::{Inspect, Proof, View, deeper};
 use hollyhock::{Game, Number, Player, Position, Result, rules};
+use hollyhock_search::{Inspect, Proof, View};
+use hollyhock_values::stack::deeper;
 
 use super::explainer::{Explainer, MOST_OPENED};
 use super::mirror;
@@ -211,7 +212,7 @@ impl Explainer<'_, '_> {
         Step::new("form", fields![left: &left[..], right: &right[..], value: value], prose)
     }
 
-    fn theorem(&mut self, position: &Position, proof: Proof) -> Result<Option<Step>> {
+    fn theorem(&mut self, position: &Position, proof: Proof<Position>) -> Result<Option<Step>> {
         let Proof { theorem, statement, only_outcome, rows, stages } = proof;
         let is_new = self.stated.insert(statement.clone());
         if !is_new && rows.is_empty() && stages.is_empty() {

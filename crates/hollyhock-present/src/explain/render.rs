@@ -95,7 +95,7 @@ impl Writer {
             // LaTeX nests lists only six deep, so proofs are indented by hand.
             let is_group = self.as_latex && !step.steps.is_empty();
             self.lines.extend(is_group.then(|| r"\par{\advance\leftskip 1.5em".to_owned()));
-            hollyhock::internal::deeper(|| self.steps(&step.steps, level + 1));
+            hollyhock_values::stack::deeper(|| self.steps(&step.steps, level + 1));
             self.lines.extend(is_group.then(|| r"\par}".to_owned()));
         }
     }

@@ -1,7 +1,7 @@
 //! Who wins, and with which move.
 
-use hollyhock::internal::Inspect;
 use hollyhock::{Convention, Fate, Game, Outcome, Player, Position, Result};
+use hollyhock_search::Inspect;
 
 use super::explainer::Explainer;
 use super::options::as_good_sign;

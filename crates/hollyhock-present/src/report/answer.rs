@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use hollyhock::internal::Inspect;
-use hollyhock::internal::deeper;
 use hollyhock::{Game, Position, Result};
 use hollyhock_formats::{Format, latex};
 use hollyhock_interpreter::evaluate::{Evaluator, Value, order_sign, quoted};
+use hollyhock_search::Inspect;
+use hollyhock_values::stack::deeper;
 use serde::Serialize;
 
 use crate::json::to_line;

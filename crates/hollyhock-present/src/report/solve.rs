@@ -1,11 +1,11 @@
 //! The report of `solve`.
 
-use hollyhock::internal::Inspect;
 use hollyhock::{
     Convention, ErrorKind, Fate, Game, Outcome, Player, Position, Result, Solution, Solver, Verdict,
 };
 use hollyhock_formats::{Format, latex};
 use hollyhock_interpreter::evaluate::{DrawIs, counted};
+use hollyhock_search::Inspect;
 use hollyhock_search::retrograde::{JudgedMove, count_positions, judged_moves, standing};
 use serde::Serialize;
 

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use dashu_int::ops::Abs;
 use dashu_ratio::RBig;
-use hollyhock::{Error, Result};
 use hollyhock_formats::{Sheet, Warning, warning};
+use hollyhock_values::{Error, Result};
 use serde::Serialize;
 
 use super::exact::{self, decimal};

@@ -2,7 +2,7 @@
 
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
-use hollyhock::{Error, ErrorKind, Result};
+use hollyhock_values::{Error, ErrorKind, Result};
 
 use super::exact;
 

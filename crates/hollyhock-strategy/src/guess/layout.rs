@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use hollyhock::{Error, Result};
 use hollyhock_formats::{MOST_TITLE_ROWS, SEPARATORS, Sheet, Warning, warning};
+use hollyhock_values::{Error, Result};
 
 use super::exact;
 use super::headings::{GUESS, has_word, heads_names, speaks_of_guesses};

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use dashu_ratio::RBig;
-use hollyhock::Result;
 use hollyhock_formats::{Format, ReportWriter, Warning, in_words};
+use hollyhock_values::Result;
 use serde::Serialize;
 
 use super::entries::{Entries, Entry, Skipped};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use hollyhock::internal::Inspect;
 use hollyhock::{Convention, Game, Move, Player, Position, Solver};
+use hollyhock_search::Inspect;
 
 use crate::engine;
 use crate::naive::{Id, Model, Term};

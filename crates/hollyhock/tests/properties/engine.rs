@@ -1,7 +1,8 @@
 //! The engine's position for a term that the model has read. Rulesets are called by the registry.
 
-use hollyhock::internal::{self, Argument, Datum, Entry, RULESETS};
 use hollyhock::{Graph, HeapRule, Position, Result};
+use hollyhock_rules::RULESETS;
+use hollyhock_rules::registry::{Argument, ArgumentValue, Entry};
 
 use crate::game;
 use crate::naive::{Call, Term};
@@ -37,16 +38,18 @@ pub fn called(call: &Call) -> Result<Option<Position>> {
     let arguments: Vec<_> = call.arguments.iter().map(argument).collect();
     let keywords: Vec<_> =
         call.keywords.iter().map(|it| (it.0.as_str(), argument(&it.1))).collect();
-    (entry(call).build)(&internal::Call::new(&arguments, &keywords))
+    (entry(call).build)(&hollyhock_rules::registry::Call::new(&arguments, &keywords))
 }
 
 fn argument(term: &Term) -> Argument {
     let datum = match term {
-        &Term::Value(integer, 1, 0) => Datum::Number(integer.into()),
-        Term::Text(text) => Datum::Text(text.clone()),
-        Term::List(items) => Datum::List(items.iter().map(argument).collect()),
-        Term::Call(call) => graph(call).map_or(Datum::Other("a call"), Datum::Graph),
-        _ => Datum::Other("a game"),
+        &Term::Value(integer, 1, 0) => ArgumentValue::Number(integer.into()),
+        Term::Text(text) => ArgumentValue::Text(text.clone()),
+        Term::List(items) => ArgumentValue::List(items.iter().map(argument).collect()),
+        Term::Call(call) => {
+            graph(call).map_or(ArgumentValue::Other("a call"), ArgumentValue::Graph)
+        }
+        _ => ArgumentValue::Other("a game"),
     };
     Argument { value: datum, span: 0..0, text_start: None }
 }

@@ -68,14 +68,14 @@ fn trees(
 }
 
 /// Pushes Left's options up and Right's down, since most random forms are mere numbers.
-fn heated(tree: &Tree, shift: &Game, step: &Game) -> Tree {
+fn heated(tree: &Tree, lease: &Game, step: &Game) -> Tree {
     match tree {
-        Tree::Leaf(value) => Tree::Leaf(value + shift),
+        Tree::Leaf(value) => Tree::Leaf(value + lease),
         Tree::Braces(left, right) => {
-            let side = |options: &[Tree], shift: Game| {
-                options.iter().map(|it| heated(it, &shift, step)).collect()
+            let side = |options: &[Tree], lease: Game| {
+                options.iter().map(|it| heated(it, &lease, step)).collect()
             };
-            Tree::Braces(side(left, shift + step), side(right, shift - step))
+            Tree::Braces(side(left, lease + step), side(right, lease - step))
         }
     }
 }

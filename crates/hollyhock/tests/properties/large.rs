@@ -18,11 +18,11 @@ fn borderline() -> impl Strategy<Value = Number> {
     )
 }
 
-/// Multiplies each leaf's number by `scale` and then adds `shift`.
-fn moved(value: &Game, scale: &Number, shift: &Number) -> Tree {
-    let side = |player| value.options(player).map(|it| moved(&it, scale, shift)).collect();
+/// Multiplies each leaf's number by `scale` and then adds `lease`.
+fn moved(value: &Game, scale: &Number, lease: &Number) -> Tree {
+    let side = |player| value.options(player).map(|it| moved(&it, scale, lease)).collect();
     match value.to_number() {
-        Some(number) => Tree::Leaf((number.checked_mul(scale).unwrap() + shift).into()),
+        Some(number) => Tree::Leaf((number.checked_mul(scale).unwrap() + lease).into()),
         None => Tree::Braces(side(Player::Left), side(Player::Right)),
     }
 }
@@ -33,13 +33,13 @@ proptest! {
     /// By number translation and number avoidance, a game that is no number keeps its structure
     /// when all its stops are moved and scaled.
     #[test]
-    fn big_numbers_act_as_small_ones_do(g in value(), h in value(), scale in borderline(), shift in borderline()) {
+    fn big_numbers_act_as_small_ones_do(g in value(), h in value(), scale in borderline(), lease in borderline()) {
         prop_assume!(scale != 0.into());
-        let far = |game: &Game, shift: &Number| moved(game, &scale.abs(), shift).value();
+        let far = |game: &Game, lease: &Number| moved(game, &scale.abs(), lease).value();
         let zero = Number::default();
-        prop_assert_eq!(far(&g, &shift), far(&g, &zero) + Game::from(shift.clone()));
-        prop_assert_eq!(far(&g, &shift).partial_cmp(&far(&h, &shift)), g.partial_cmp(&h));
-        prop_assert_eq!(far(&g, &shift) - far(&h, &shift), far(&(&g - &h), &zero));
+        prop_assert_eq!(far(&g, &lease), far(&g, &zero) + Game::from(lease.clone()));
+        prop_assert_eq!(far(&g, &lease).partial_cmp(&far(&h, &lease)), g.partial_cmp(&h));
+        prop_assert_eq!(far(&g, &lease) - far(&h, &lease), far(&(&g - &h), &zero));
     }
 
     #[test]

@@ -3,8 +3,9 @@
 //! A ruleset that the model knows is held against the model's rules. Any other is held against plain
 //! search of its own moves, which still checks all its shortcuts.
 
-use hollyhock::internal::{Entry, Fillings, RULESETS, Symmetry};
 use hollyhock::{Limits, Position, Solver};
+use hollyhock_rules::RULESETS;
+use hollyhock_rules::registry::{Entry, Fillings, Symmetry};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use hollyhock::internal::Inspect;
 use hollyhock::rules::{self, Paint};
 use hollyhock::{
     Convention, Estimate, Game, Graph, Limits, Moves, Outcome, Player, Position, Result, Ruleset,
     Solver,
 };
+use hollyhock_search::Inspect;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

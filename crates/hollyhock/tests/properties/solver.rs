@@ -115,16 +115,17 @@ fn a_long_lived_solver_gives_memory_back_and_its_answers_outlive_that() {
 }
 
 #[test]
-fn a_crew_has_one_set_of_tables_at_a_time() {
-    let crew = hollyhock::internal::Crew::like(&Solver::with_limits(Limits::new().memory(2 << 20)));
-    let (mut members, mut sizes) = ([crew.member(), crew.member()], Vec::new());
+fn a_pool_has_one_set_of_tables_at_a_time() {
+    let pool =
+        hollyhock_search::SolverPool::like(&Solver::with_limits(Limits::new().memory(2 << 20)));
+    let (mut members, mut sizes) = ([pool.member(), pool.member()], Vec::new());
     for turn in 0..40 {
         let (member, board) =
             (&mut members[turn % 2], || rules::clobber(&"xo".repeat(2 + turn / 5)).unwrap());
-        let shift = crew.lease(member, turn % 7 == 6);
+        let lease = pool.lease(member, turn % 7 == 6);
         sizes.push(member.memory_used());
         assert_eq!(member.value(&board()).unwrap(), board().value().unwrap());
-        shift.end(member);
+        lease.end(member);
         assert_eq!(member.memory_used(), 0);
     }
     assert!(sizes[1] > 0 && sizes[6] == 0 && sizes.iter().all(|&it| it <= 1 << 19), "{sizes:?}");
