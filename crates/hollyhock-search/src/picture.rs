@@ -65,7 +65,7 @@ pub enum Figure {
     },
     /// Heaps of counters.
     Heaps(Vec<Number>),
-    /// A scored rectangle, which may be far too large to draw square by square.
+    /// A rectangular cake, scored into squares. It may be far too large to draw square by square.
     Cake {
         /// Its height in squares.
         rows: u64,
@@ -108,7 +108,7 @@ pub enum PieceShape {
     Queen,
     /// A piece that travels east for Left and west for Right.
     Runner,
-    /// A runner that has lost a power.
+    /// A runner that has lost one of its moves, such as a skier who may no longer jump.
     SpentRunner,
     /// A domino that stands on end.
     Bar,

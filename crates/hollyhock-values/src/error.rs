@@ -25,8 +25,8 @@ pub enum ErrorKind {
     Ruleset,
 }
 
-/// A reason to leave a search that is no failure. A signal travels as an error, so that a ruleset
-/// passes it on with `?`. Whoever raised the signal also catches it.
+/// A reason to leave a search early that is not a failure. A signal travels as an error, so that a
+/// ruleset passes it on with `?`. The part of the solver that raises a signal also catches it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     /// The caller has seen as many moves as it wants.

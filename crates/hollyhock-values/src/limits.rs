@@ -23,7 +23,7 @@ pub struct Limits {
     threads: Option<usize>,
     memory: Option<usize>,
     timeout: Option<Duration>,
-    /// Called with each check of the limits. Its error stops the work.
+    /// A function that is called at each check of the limits. If it fails, the work stops.
     poll: Option<fn() -> Result<()>>,
 }
 
@@ -40,7 +40,7 @@ impl Limits {
         self
     }
 
-    /// Keeps within this many bytes. Near them the solver forgets positions and goes on, and it
+    /// Keeps within this many bytes. Near the limit the solver forgets positions and goes on. It
     /// stops only if its values and its stack do not fit.
     #[must_use]
     pub fn memory(mut self, bytes: usize) -> Self {
@@ -67,7 +67,7 @@ impl Limits {
             .min(MOST)
     }
 
-    /// These limits, under which every thread calls `poll` now and then. Its error stops the work.
+    /// Makes every thread call `poll` now and then. If `poll` fails, the work stops with its error.
     #[must_use]
     pub fn polled(self, poll: fn() -> Result<()>) -> Self {
         Self { poll: Some(poll), ..self }
@@ -103,7 +103,7 @@ struct Watched {
     cancelled: AtomicBool,
     memory_exhausted: AtomicBool,
     positions: AtomicU64,
-    /// What stops the parent's work stops this work too.
+    /// The monitor that this one is a child of. Whatever stops its work stops this work too.
     parent: Option<Monitor>,
 }
 

@@ -7,7 +7,8 @@ use crate::numbers::group_operators;
 use crate::store::{Calculator, Val, with_scratch_store};
 use crate::{Game, Number, Result};
 
-/// Computes with some games, with no limit of time or memory.
+/// Imports the games into this thread's scratch store and runs `work` on their handles, with no
+/// limit of time or memory. An operator cannot return an error, so this panics on one.
 #[track_caller]
 fn unlimited<const N: usize, T>(
     games: [&Game; N],

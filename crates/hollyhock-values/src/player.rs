@@ -43,13 +43,13 @@ impl Player {
         }
     }
 
-    /// An ordering as this player sees it: `Greater` is better.
+    /// An ordering of values as this player sees it, so that `Greater` means better for the player.
     #[inline]
     pub fn view(self, ordering: Ordering) -> Ordering {
         self.pick(ordering, ordering.reverse())
     }
 
-    /// The value of one free move.
+    /// The value of one free move for this player: 1 for Left and -1 for Right.
     #[inline]
     pub fn sign(self) -> i32 {
         self.pick(1, -1)
@@ -95,10 +95,10 @@ impl<T> IndexMut<Player> for ByPlayer<T> {
 /// What becomes of a player who cannot move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Convention {
-    /// He or she loses.
+    /// A player who cannot move loses.
     #[default]
     Normal,
-    /// He or she wins.
+    /// A player who cannot move wins.
     Misere,
 }
 

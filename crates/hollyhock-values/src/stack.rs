@@ -1,9 +1,9 @@
 //! Recursion that survives any depth, by continuing on a fresh piece of stack.
 
-/// The stack that one level of any recursion, a ruleset's included, may assume.
+/// Each level of any recursion, including a ruleset's own code, can count on this much free stack.
 const RED_ZONE: usize = 256 << 10;
 
-/// The size of each further piece.
+/// The size in bytes of each new piece of stack.
 pub(crate) const SEGMENT: usize = 4 << 20;
 
 /// Runs `work`, on a new piece of stack if this one is nearly used up.
@@ -18,7 +18,8 @@ pub(crate) fn is_low() -> bool {
     stacker::remaining_stack().is_some_and(|left| left < RED_ZONE)
 }
 
-/// Runs `work` on a new piece of stack. This is compiled once, and not for each caller.
+/// Runs `work` on a new piece of stack. It takes a `dyn` closure so that it is compiled once, and
+/// not again for each caller.
 #[cold]
 #[inline(never)]
 pub(crate) fn on_new_segment(work: &mut dyn FnMut()) {

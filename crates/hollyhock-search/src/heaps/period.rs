@@ -2,7 +2,7 @@
 
 use super::Takes;
 
-/// From heap `start` on, each value equals the one `length` heaps later.
+/// A period of a sequence: from heap `start` on, each value equals the one `length` heaps later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Period {
     pub(crate) start: usize,
@@ -20,7 +20,8 @@ impl Period {
         self.length as u64
     }
 
-    /// The shortest period of `items`, given that this is one and that they hold two rounds of it.
+    /// The shortest period of `items`, with its earliest start. `self` must be a period of them,
+    /// and they must include two full repeats of it.
     pub(super) fn shortened<T: Eq>(self, items: &[T]) -> Self {
         let round = &items[self.start..self.start + self.length];
         let repeats = |length: usize| {
@@ -47,7 +48,8 @@ pub(super) fn proved(values: &[u32], takes: &Takes) -> Option<Period> {
     }
     let splits = !takes.leaving_two.is_empty();
     let from_end = |index: usize| values[count - 1 - index];
-    // The Z algorithm, backwards: `matches[p]` values at the end equal those p before them.
+    // This is the Z algorithm, run from the end. `matches[p]` is how many of the last values equal
+    // the values p places before them.
     let (mut matches, mut reached) = (vec![0u32], 0..0);
     for length in 1..=if splits { count / 2 } else { count - 1 } {
         let known = if length < reached.end { matches[length - reached.start] as usize } else { 0 };

@@ -12,7 +12,7 @@ pub(super) fn top_of(values: &[u32]) -> usize {
     (values.iter().max().map_or(0, |&it| it as usize) + 1).next_power_of_two()
 }
 
-/// Visits the values of the next heap's options that leave at most one heap.
+/// Visits the value of each option of the next heap that does not split it.
 #[inline]
 pub(super) fn visit_whole_options(values: &[u32], takes: &Takes, mut visit: impl FnMut(u32)) {
     let heap = values.len() as u64;
@@ -24,14 +24,16 @@ pub(super) fn visit_whole_options(values: &[u32], takes: &Takes, mut visit: impl
     }
 }
 
-/// Threads share the heaps of a block: the splits that leave no part within it are independent.
+/// The number of consecutive heaps that threads share among them at a time. A split whose smaller
+/// part is at least this large has both parts below the block, so its value does not depend on the
+/// other heaps of the block.
 const BLOCK: usize = 256;
 
-/// Below this heap, a block is over before threads would pay.
+/// Below this heap, a block takes too little time to repay the cost of starting threads.
 const LEAST_HEAP_FOR_THREADS: usize = 10_000;
 
-/// Marks the values of a heap's splits whose smaller part is in `parts`, and counts them. `seen`
-/// has a power of two for its length.
+/// Marks in `seen` the value of each split of `heap` whose smaller part is in `parts`, and gives
+/// the number of those splits. The length of `seen` must be a power of two above every value.
 #[inline]
 fn mark_splits(
     values: &[u32],
@@ -46,7 +48,7 @@ fn mark_splits(
         if first <= last {
             let (small, large) =
                 (&values[first..=last], &values[counters - last..=counters - first]);
-            // The mask changes nothing, but spares a check of the bounds.
+            // The mask changes no index, but it lets the compiler drop the bounds check.
             small
                 .iter()
                 .zip(large.iter().rev())
@@ -57,7 +59,8 @@ fn mark_splits(
     count
 }
 
-/// Marks, for each heap of the next block, the splits whose smaller part is a block or more.
+/// For each heap of the next block, marks the values of the splits whose smaller part is at least
+/// [`BLOCK`]. The threads share the heaps.
 fn mark_far_splits(values: &[u32], takes: &Takes, seen: &mut [Vec<bool>], threads: usize) {
     let heaps = parking_lot::Mutex::new(seen.iter_mut().zip(values.len()..));
     let work = || {
@@ -78,8 +81,8 @@ pub(super) fn effort(heap: usize, takes: &Takes) -> u64 {
     (4 + takes.leaving_one.len().min(heap) + takes.leaving_two.len() * heap / 2) as u64
 }
 
-/// Appends values until there are `count`, and gives a measure of the work. A heap with no move is
-/// worth what the empty heap is.
+/// Appends values until there are `count`, and gives a measure of the work. A heap with no move
+/// gets the value of the empty heap, which is 0 in normal play and 1 in misère play.
 pub(super) fn extend(
     values: &mut Vec<u32>,
     count: usize,

@@ -10,7 +10,7 @@ use crate::position::{Position, Presentation, Working, nimbers_reaching};
 use crate::runtime::{Search, Solver};
 use crate::seam::{Goal, MiserePlay, Moves, NormalPlay, Parts, Rules};
 
-/// The rule is the context.
+/// Some heaps. Their [`HeapRule`] is the context, and so is not stored here.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Heaps {
     /// There is at least one heap. An emptied heap stays, as 0.
@@ -100,7 +100,8 @@ impl NormalPlay for Heaps {
         let (player, target) = (goal.player(), goal.target_handle());
         let Some(sums) = nimbers_reaching(goal.search(), player, &Number::default(), target)?
         else {
-            // Nearly every move wins.
+            // All but finitely many nim-sums reach the target, so narrowing the list would not
+            // help.
             return self.moves(rule, player, &mut goal.moves());
         };
         let values = self.values(rule, goal.search())?;

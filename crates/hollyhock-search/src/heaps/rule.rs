@@ -23,13 +23,14 @@ pub struct HeapRule(Arc<Definition>);
 #[derive(PartialEq, Eq, Hash)]
 struct Definition {
     function: &'static str,
-    /// The function's argument before the heaps, if it has one.
+    /// The argument that comes before the heaps in a call of `function`, such as an octal code.
     parameter: Option<String>,
-    /// Nim, which may take any amount, has none.
+    /// The amounts that a move may take. It is `None` for Nim, in which a move may take any amount.
     takes: Option<Takes>,
 }
 
-/// How many counters a move may take, by what it leaves. Each list is in increasing order.
+/// How many counters a move may take, listed by how many heaps it leaves in place of the one that
+/// it takes from. Each list is in increasing order.
 #[derive(Default, PartialEq, Eq, Hash)]
 pub(crate) struct Takes {
     pub leaving_none: Vec<u64>,
@@ -51,7 +52,8 @@ impl Takes {
     }
 }
 
-/// A move in one heap: it takes `taken` counters, and splits `part` off the rest unless that is 0.
+/// A move in one heap. It takes `taken` counters, and then splits a heap of `part` off the rest,
+/// unless `part` is 0.
 pub(crate) struct Take {
     pub taken: UBig,
     pub part: u64,
@@ -89,7 +91,8 @@ impl HeapRule {
         Self(Arc::new(Definition { function, parameter, takes }))
     }
 
-    /// The digits are those after the point; `splits` is a 4 before it.
+    /// The rule of an octal code. `digits` are those after the point, and `splits` says whether the
+    /// digit before the point is 4.
     fn with_digits(
         function: &'static str,
         parameter: Option<String>,
@@ -179,18 +182,19 @@ impl HeapRule {
         self.takes().is_some_and(|takes| !takes.leaving_two.is_empty())
     }
 
-    /// Nim, which may take any amount, has none.
+    /// The amounts that a move may take. It is `None` for Nim, in which a move may take any amount.
     pub(crate) fn takes(&self) -> Option<&Takes> {
         self.0.takes.as_ref()
     }
 
-    /// The call that gives these heaps.
+    /// The expression that gives these heaps under this rule, such as `kayles(3, 5)`.
     pub(crate) fn call(&self, heaps: &[UBig]) -> String {
         let arguments = self.0.parameter.iter().cloned().chain(heaps.iter().map(UBig::to_string));
         format!("{}({})", self.0.function, arguments.collect::<Vec<_>>().join(", "))
     }
 
-    /// Visits the moves in a heap, with the splits for which `wants_splits` holds, given what they take.
+    /// Visits the moves in one heap. The splits that take `n` counters are skipped unless
+    /// `wants_splits(n)` is true.
     pub(crate) fn visit_takes<E>(
         &self,
         heap: &UBig,

@@ -10,10 +10,12 @@ use rustc_hash::FxHashMap;
 use super::{HeapRule, Period, Take, Takes, period, plain, sliced};
 use crate::runtime::{Search, Solver};
 
-/// Heaps below this are computed one by one if there is no period; a larger one needs a period.
+/// A heap below this size can be reached by computing every value up to it. A larger heap can be
+/// answered only from a period.
 const MOST_HEAPS: usize = 1 << 31;
 
-/// A period is sought up to this heap, or until this much work is done: about ten seconds.
+/// The search for a period stops at this heap, or after [`PERIOD_EFFORT`] units of work, which take
+/// about ten seconds.
 const PERIOD_HEAPS: usize = 1 << 23;
 const PERIOD_EFFORT: u64 = 1 << 34;
 
@@ -39,17 +41,20 @@ struct Known {
 }
 
 impl Known {
-    /// Goes on to `count` values, unless a period is proved or `most_effort` is passed first.
+    /// Computes values until there are `count`, but stops early once a period is proved or the
+    /// total work passes `most_effort`.
     fn extend(&mut self, count: usize, most_effort: u64, calc: &mut Calculator) -> Result<()> {
         while self.values.len() < count && self.period.is_none() && self.effort <= most_effort {
             let (known, values) = (self.values.len(), &mut self.values);
-            // The method is chosen again, and a period sought, at each of these steps.
+            // The sequence grows by about a quarter at a time. For each such step the method is
+            // chosen afresh, and afterwards a period is sought.
             let step = count.min(known + known / 4 + 64);
             calc.charge((step - known) * size_of::<u32>())?;
             calc.expect_room(step * size_of::<u32>())?;
             values.reserve_exact(step - known);
             let Some(takes) = self.rule.takes() else {
-                // Nim. Under misère play the empty heap is worth 1, and a heap of 1 is worth 0.
+                // In Nim a heap is worth its size, except that under misère play the empty heap is
+                // worth 1 and a heap of 1 is worth 0.
                 let empty = values[0];
                 values.extend(
                     (known as u32..step as u32)
@@ -119,14 +124,15 @@ impl NimSequence {
         )
     }
 
-    /// The value of what a move in a known heap leaves.
+    /// The nim value of what `take` leaves of `heap`, if the values are known that far.
     pub(crate) fn value_after(&self, heap: &UBig, take: &Take) -> Option<u32> {
         let part = if take.part == 0 { 0 } else { self.value(take.part)? };
         Some(part ^ self.value_of_any(&(heap - &take.taken - take.part))?)
     }
 
-    /// Whether some split of a known heap, after taking `taken`, has a value that is `wanted`.
-    /// Beyond one period past the start, the splits only repeat earlier values.
+    /// Whether taking `taken` counters from `heap` and splitting the rest can leave a value that is
+    /// `wanted`. If there is a period, the smaller part is tried only to the end of its first
+    /// repeat, since later splits give the same values again.
     pub(crate) fn has_split(
         &self,
         heap: &UBig,
@@ -177,7 +183,8 @@ fn sequence(
         });
         let known = sequence.0.values.len();
         if known < count && sequence.period().is_none() {
-            // Each extension has a cost of setting up, so many small ones must not add up.
+            // Each extension has a cost of setting up, so grow by at least a sixteenth. Otherwise a
+            // series of slightly larger heaps would pay that cost each time.
             let count = count.max(known + known / 16);
             Arc::make_mut(&mut sequence.0).extend(count, most_effort, &mut search.calc)?;
         }
@@ -206,7 +213,7 @@ fn periodic_sequence(
     )))
 }
 
-/// A sequence in which this heap, and every smaller one, is known.
+/// A sequence that knows the value of this heap and of every smaller one.
 pub(crate) fn sequence_to(
     search: &mut Search,
     rule: &HeapRule,

@@ -18,17 +18,22 @@ use super::sparse::Space;
 use hollyhock_values::Result;
 use hollyhock_values::store::Calculator;
 
-/// The heaps of a block: a vector's 512 bits, less 8 so that any shift is a whole byte and a bit more.
+/// The number of heaps in a block. Each has one bit, its lane, in a vector of 512 bits. The other 8
+/// bits are spare, so that a vector can be loaded at a byte boundary and then shifted by up to 7
+/// bits.
 const LANES: usize = 504;
 type Lanes = [u64; 8];
 
 /// How many heaps back the bitmaps reach.
 const WINDOW: usize = 1 << 16;
 
-/// The bytes of one bitmap: two windows, so that it slides seldom, and an odd count of cache lines.
+/// The length in bytes of one bitmap. It holds two windows, so that its contents seldom have to be
+/// moved back. It is an odd number of cache lines, so that the bitmaps do not compete for the same
+/// places in the cache.
 const ROW: usize = 2 * WINDOW / 8 + 64 * 3;
 
-/// Whether this method may beat the plain loop, given the values so far and a power of two above them.
+/// Whether this method may beat the plain loop. `count` is the number of values so far, and `top`
+/// is a power of two above all of them.
 pub(super) fn suits(count: usize, top: usize, takes: &Takes) -> bool {
     !takes.leaving_two.is_empty()
         && takes.most() < 1000
@@ -37,11 +42,13 @@ pub(super) fn suits(count: usize, top: usize, takes: &Takes) -> bool {
         && top * top <= 256 * count
 }
 
-/// Parts to split off, whose distances back are all `shift` short of a whole number of bytes.
+/// Some sizes of heap to split off. For each, the other part of the split, its partner, lies a
+/// fixed distance before the heap that is split. All the distances in a batch are `shift` bits
+/// short of a whole number of bytes, so one shift serves for all.
 #[derive(Clone, Default)]
 struct Batch {
     shift: u32,
-    /// Each part's value, and how many bytes back its partners are.
+    /// For each part, its nim value and its distance in bytes, rounded up.
     parts: Vec<(u16, u16)>,
 }
 
@@ -51,7 +58,8 @@ impl Batch {
         self.parts.push((value, distance.div_ceil(8) as u16));
     }
 
-    /// Adds the lanes in which one of these splits is worth `target`. `at` is the block's byte.
+    /// Sets in `found` the lane of each heap for which one of these splits is worth `target`. `at`
+    /// is the byte of each bitmap at which the block starts.
     #[inline(always)]
     fn mark(&self, found: &mut Lanes, target: usize, bitmaps: &[u8], at: usize) {
         let mut any = [0u8; 64];
@@ -71,22 +79,25 @@ impl Batch {
 struct Sliced<'a> {
     takes: &'a Takes,
     space: Option<Space>,
-    /// The values again, narrow enough for a fast scan.
+    /// A copy of the values in 16 bits each, which is faster to scan.
     narrow: Vec<u16>,
     bitmaps: Vec<u8>,
-    /// The heap of each bitmap's first bit, plus [`WINDOW`].
+    /// Bit `i` of each bitmap stands for the heap `origin + i - WINDOW`.
     origin: usize,
-    /// The rare heaps that the bitmaps can serve, by shift, and those that they cannot.
+    /// The rare heaps whose splits are found through the bitmaps, with one batch for each shift.
+    /// The rest are in `other_rare`, and are tried one by one.
     rare_batches: [Batch; 8],
     other_rare: Vec<usize>,
     all_rare: Vec<usize>,
     samples: Vec<Batch>,
-    /// For each value that a mex often reaches, how often, in 256ths.
+    /// For each value from 0 up, how many in 256 of the recent heaps had at least that value, so
+    /// that their mex had to ask about it. The list ends where that comes to 0.
     need: Vec<usize>,
 }
 
-/// Appends values until there are `count`, or one reaches `top`. Gives a measure of the work, in
-/// the plain loop's units, and hands over to that loop if it would do better.
+/// Appends values until there are `count`, or until one equals `top` and so has no bitmap. It hands
+/// over to the plain loop if that would be faster, and gives a measure of the work in that loop's
+/// units.
 pub(super) fn extend(
     values: &mut Vec<u32>,
     count: usize,
@@ -99,7 +110,8 @@ pub(super) fn extend(
     let (mut found, mut marks) = (vec![Lanes::default(); top], vec![0; top]);
     let (mut effort, mut plain_effort) = (0, 0);
     for (index, block) in (values.len() / 8 * 8..count).step_by(LANES).enumerate() {
-        // One thread here must beat two on the plain loop, to be worth going on with.
+        // This method runs on one thread, so it must be twice as fast as the plain loop, which can
+        // use more, to be worth going on with.
         if index >= 2 && 2 * effort > plain_effort {
             return Ok(effort + plain::extend(values, count, takes, calc)?);
         }
@@ -142,7 +154,8 @@ impl<'a> Sliced<'a> {
         };
         values.iter().enumerate().for_each(|(heap, &value)| sliced.record(heap, value));
         sliced.batch_rare_heaps();
-        // Below half of every heap to come, so that no split is into equal parts.
+        // The sampled parts are less than half of any heap still to come, so no sampled split has
+        // equal parts, which Grundy's game forbids.
         let end = (values.len() / 2).min(WINDOW).saturating_sub(takes.most() as usize + 256 + 8);
         for first in (LANES..end).step_by(256).flat_map(|run| run..run + 8) {
             for &taken in &takes.leaving_two {
@@ -159,7 +172,7 @@ impl<'a> Sliced<'a> {
     #[inline]
     fn record(&mut self, heap: usize, value: u32) {
         self.narrow.push(value as u16);
-        // The empty heap is no part of a split.
+        // A split never leaves an empty heap, so heap 0 goes in no bitmap.
         if heap == 0 {
             return;
         }
@@ -172,7 +185,9 @@ impl<'a> Sliced<'a> {
         }
     }
 
-    /// Moves to the batches each rare heap whose partners lie before a block and within the window.
+    /// Moves into the batches each rare heap that the bitmaps can serve. Such a heap is large
+    /// enough that its partners lie before the block, and small enough that they lie within the
+    /// window.
     fn batch_rare_heaps(&mut self) {
         let served = LANES..WINDOW - self.takes.most() as usize;
         for part in self.other_rare.extract_if(.., |part| served.contains(part)) {
@@ -182,6 +197,7 @@ impl<'a> Sliced<'a> {
         }
     }
 
+    /// Moves the contents of the bitmaps back, once `block` is a whole window past their origin.
     fn slide_to(&mut self, block: usize) {
         let bytes = (block - self.origin) / 8;
         if bytes >= WINDOW / 8 {
@@ -194,8 +210,8 @@ impl<'a> Sliced<'a> {
     }
 }
 
-/// For each value that a mex often reaches, finds lanes in which some split has that value. Gives
-/// the count of loads.
+/// For each value in `need`, marks in `found` the heaps of the block that have a split of that
+/// value. It may miss some, where the value is rare. It gives the number of vector loads.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+popcnt", "x86_64+avx2+popcnt"))]
 fn find(sliced: &Sliced, block: usize, found: &mut [Lanes]) -> usize {
     let (at, mut loads) = ((block + WINDOW - sliced.origin) / 8, 0);
@@ -212,7 +228,8 @@ fn find(sliced: &Sliced, block: usize, found: &mut [Lanes]) -> usize {
                 loads += batch.parts.len();
             }
         }
-        // Sample while that is cheaper than the scans that it spares, and still finds something.
+        // Go on sampling while that costs less than the scans that it should save, and stop after
+        // eight batches in a row that find nothing new.
         let (mut missing, mut gain, mut barren) = (8 * rare_lanes.count_ones() as usize, 0, 0);
         for batch in &sliced.samples {
             if barren == 8 || sliced.need[target] * (missing + 10 * gain) < 256 * 16 {
@@ -262,7 +279,8 @@ fn mex(
             .zip(&found[from..])
             .position(is_missing)
             .unwrap_or(marks.len() - from);
-        // For values that a mex seldom reaches, the rare heaps have not been tried.
+        // `find` skipped the values beyond `need`. On first reaching one of those, go round again
+        // to mark the splits of every rare heap.
         let was_tried = value < sliced.need.len() || from >= sliced.need.len();
         unmarked_rare = (!was_tried).then_some(&sliced.all_rare);
         if !was_tried {
@@ -280,12 +298,13 @@ fn mex(
     }
 }
 
-/// Whether some value of `small`, and its partner from the other end of `large`, sum to `target`.
+/// Whether some value of `small` and its partner, which is as far from the end of `large` as it is
+/// from the start of `small`, have the nim-sum `target`.
 #[inline(always)]
 fn scan(small: &[u16], large: &[u16], target: u16, steps: &mut usize) -> bool {
     #[inline(always)]
     fn any(small: &[u16], large: &[u16], target: u16) -> bool {
-        // No early exit within a run, so that it compiles to vector instructions.
+        // This loop has no early exit, so that it compiles to vector instructions.
         small
             .iter()
             .zip(large.iter().rev())

@@ -6,16 +6,18 @@
 
 use super::Takes;
 
+/// A rule that divides the nim values into rare and common ones.
 #[derive(Clone, Copy)]
 pub(super) struct Space {
     mask: u32,
-    /// If the heap's parity counts as one more bit, the parity of what every split takes.
+    /// If this is set, the parity of a heap's size counts as one more bit of its value. That works
+    /// only if the amounts that splits take are all even or all odd, and this is their parity.
     parity: Option<usize>,
 }
 
 impl Space {
-    /// The space in which the fewest of these heaps are rare, if that is few enough to pay. All
-    /// values are below `top`, a power of two.
+    /// The space in which the fewest of these heaps are rare, if they are few enough to save time.
+    /// All the values must be below `top`, which is a power of two.
     pub fn choose(values: &[u32], top: usize, takes: &Takes) -> Option<Self> {
         // The Walsh-Hadamard transform of the counts gives, for every mask at once, how many more
         // heaps are rare than common.
@@ -41,12 +43,14 @@ impl Space {
         });
         let (excess, space) = spaces.min_by_key(|it| it.0)?;
         let rare = (values.len() as i64 + excess) as usize / 2;
-        // A rare heap costs about what 40 pairs do in the scan that it spares; early ones cost less.
+        // Trying one rare heap costs about as much as 40 pairs of the scan that it replaces, so
+        // fewer than one heap in 40 may be rare. Among the first 2^16 heaps a rare one costs less,
+        // and one in 6 will do.
         (rare * 40 < values.len() || rare * 6 < values.len().min(1 << 16)).then_some(space)
     }
 
-    /// Whether `value`, at this heap, is common. Zero never counts as common, so that the equal
-    /// splits, which Grundy's game forbids, need no care.
+    /// Whether `value` is common at this heap. Zero never counts as common. A split into equal
+    /// parts is worth zero, so Grundy's game, which forbids such splits, needs no special care.
     #[inline]
     pub fn is_common(self, value: u32, heap: usize) -> bool {
         let by_heap = self.parity.map_or(0, |parity| (heap + parity) as u32);

@@ -14,7 +14,8 @@ type Question = (Sum, Player);
 struct Answer {
     question: Question,
     wins: bool,
-    /// The logarithm of the positions that it took to find.
+    /// The binary logarithm of the number of positions that were searched to find this answer.
+    /// Cheap answers are forgotten first.
     cost: u8,
 }
 
@@ -34,8 +35,9 @@ impl Entry for Answer {
     }
 }
 
-/// A cycle comes round again and again, so it is enough to look for one from this depth on, and to
-/// look back to one place on the path (Brent's method).
+/// The depth at which the search starts to look for cycles. A search that has entered a cycle goes
+/// round it for ever, so the check can start late, and need compare each question with only one
+/// earlier question on the path, its anchor (Brent's method).
 const FIRST_ANCHOR: usize = 64;
 
 /// How the search came to a sum.
@@ -44,14 +46,16 @@ struct Arrival {
     depth: usize,
     /// The part in which the last move was made.
     part: u32,
-    /// Whether to give way if another thread is at work on the sum.
+    /// Whether to fail with [`Signal::Busy`] if another thread is at work on the sum, so that the
+    /// caller can try its other moves first.
     may_defer: bool,
 }
 
 /// One thread's search.
 struct Misere<'a> {
     table: &'a PartTable,
-    /// The question at each depth of the path that is a power of two, from [`FIRST_ANCHOR`] on.
+    /// The questions on the current path at the depths [`FIRST_ANCHOR`], twice that, four times
+    /// that, and so on.
     anchors: Vec<Question>,
 }
 
@@ -73,7 +77,8 @@ pub(crate) fn is_nim(search: &mut Search, position: &Position) -> Result<bool> {
 impl Misere<'_> {
     /// Whether the player to move wins, if a theorem says.
     fn by_theorem(&self, search: &mut Search, (sum, player): &Question) -> Result<Option<bool>> {
-        // Bouton's rule: as in normal play, unless no heap has more than one counter.
+        // By Bouton's rule, misère Nim has the same winner as normal Nim, except that the winner is
+        // reversed when no heap has more than one counter.
         let heap = |it: &Copies| Some((self.table.part(it.part).nim_heap.as_ref()?, it.count));
         if let Some(heaps) = sum.iter().map(heap).collect::<Option<Vec<_>>>() {
             let nim_sum =
@@ -159,7 +164,8 @@ impl Misere<'_> {
             let mover = if is_negated { player.opponent() } else { *player };
             for option in self.table.options(search, part, mover)? {
                 search.work(4 + sum.len())?;
-                // A move that another thread has started goes to the back, unless it is the first.
+                // If another thread has started on this move, put it off until the others have been
+                // tried. The first move is never put off.
                 let arrival = Arrival {
                     depth: depth + 1,
                     part,

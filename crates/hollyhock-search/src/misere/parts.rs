@@ -19,10 +19,11 @@ pub(super) struct Copies {
     pub count: u64,
 }
 
-/// Different parts, in increasing order.
+/// A sum of parts. It is sorted, and has at most one entry for each part and sign.
 pub(super) type Sum = Vec<Copies>;
 
-/// What makes two parts the same. An address stays in use for as long as the table keeps its position.
+/// The key that decides whether two parts are the same. The table keeps each position alive, so an
+/// address in a key is never given to another position.
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {
     Value(Game),
@@ -45,7 +46,8 @@ pub(super) struct Part {
 /// All the parts that a solver has met.
 #[derive(Default)]
 pub(super) struct PartTable {
-    /// The index of each position that has been met. One in which nobody can move has none.
+    /// For each position that has been met, its identity, its index in `parts`, and the position
+    /// itself. A position in which nobody can move has no index.
     indexes: Sharded<(Identity, Option<u32>, Position)>,
     parts: boxcar::Vec<Part>,
 }
@@ -61,7 +63,7 @@ fn too_many_copies() -> Error {
     Error::size("misère play is searched with fewer than 2^63 copies of a part")
 }
 
-/// Sorts parts, and gathers equal ones.
+/// Sorts a sum, and merges the entries for the same part and sign by adding their counts.
 pub(super) fn gathered(mut sum: Sum) -> Result<Sum> {
     sum.sort_unstable();
     let mut overflows = false;
@@ -80,6 +82,7 @@ impl PartTable {
         &self.parts[index as usize]
     }
 
+    /// Breaks a position into its parts, and adds any new ones to the table.
     pub fn sum_of(&self, search: &mut Search, position: &Position) -> Result<Sum> {
         let mut sum = Sum::new();
         self.add(search, position, false, 1, &mut sum)?;
@@ -180,7 +183,7 @@ impl PartTable {
         Ok(index)
     }
 
-    /// The different sums that `player` can leave of a part.
+    /// The different sums that `player` can leave by one move in the part with this index.
     pub fn options(&self, search: &mut Search, index: u32, player: Player) -> Result<&[Sum]> {
         let part = self.part(index);
         let player = if part.is_impartial { Player::Left } else { player };

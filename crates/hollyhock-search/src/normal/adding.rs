@@ -53,8 +53,9 @@ impl Parts<'_, '_> {
         self.add_handle(value)
     }
 
-    /// Adds what `simplify` adds for this key. It runs only once for each small key, so it can afford a
-    /// costly theorem or test of symmetry.
+    /// Adds the parts that `simplify` adds, and remembers their total under `key`. For a small key
+    /// `simplify` then need not run again, so it can afford a costly theorem or test of symmetry.
+    /// Equal keys of one type and context must always give the same total.
     #[inline]
     pub fn add_remembered<R: NormalPlay>(
         &mut self,

@@ -7,14 +7,16 @@ use crate::runtime::{Entry, Search};
 use crate::seam::Rules;
 use crate::seam::terms::{Question, QuestionKey, Term};
 
-/// What is known of one sum, with any number added to it. A greater number never harms its player, so two
-/// thresholds say it all: the player loses with any number up to the first, and wins with any from the second.
+/// What is known of who wins one sum when a number is added to it. The number is measured in ranks,
+/// in favour of the player to move. More never harms that player, so two thresholds are enough: the
+/// player loses with any number up to `loses_up_to`, and wins with any from `wins_from` on.
 struct Answer<R> {
     component: R,
     key: QuestionKey,
     loses_up_to: i32,
     wins_from: i32,
-    /// The logarithm of the positions that it took to find.
+    /// The binary logarithm of the number of positions that were searched to find this answer.
+    /// Cheap answers are forgotten first.
     cost: u8,
 }
 
@@ -34,7 +36,8 @@ impl<R: Rules> Entry for Answer<R> {
     }
 }
 
-/// A list of terms and its serial number. The list is a component, its sign, and the number of the rest.
+/// A list of terms, and the serial number that stands for it in keys. The list is given as its
+/// first component, whether that is negated, and the serial number of the rest of the list.
 struct Serial<R>((R, bool, u64), u64);
 
 impl<R: Rules> Entry for Serial<R> {
@@ -58,7 +61,8 @@ pub(super) fn question(
     mut player: Player,
 ) -> Result<Question> {
     let (first, mut rest) = (&terms[0], 0);
-    // Negating the whole sum swaps the players.
+    // If the first term is negated, ask about the negative of the whole sum with the players
+    // swapped. A sum and its negative then share one entry.
     let is_flipped = first.is_negated;
     if is_flipped {
         (value, player) = (search.calc.negate(value)?, player.opponent());
@@ -120,8 +124,9 @@ pub(super) fn record<R: Rules>(
     Ok(())
 }
 
-/// The serial number of a list of terms. No number is given twice, so to forget one only leaves the
-/// answers that use it out of reach.
+/// The serial number of a list of terms, which is given a new one if it has none. No number is ever
+/// given twice. So if the table forgets a list, the answers under its old number can no longer be
+/// found, but are never found for another list.
 pub(super) fn serial<R: Rules>(
     search: &mut Search,
     context: &R::Context,

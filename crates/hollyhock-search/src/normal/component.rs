@@ -12,7 +12,7 @@ use crate::runtime::Search;
 use crate::seam::terms::{Component, OptionList, Question, Term, Terms};
 use crate::seam::{Estimate, Moves, NormalPlay, Rules, Successor, Words, moves_in_short_game};
 
-/// Something of the rules `R`, with its context.
+/// A position of the rules `R`, or a list of its options, together with the context.
 struct InContext<R: Rules, T>(R::Context, T);
 
 pub(super) fn new_term<R: NormalPlay>(

@@ -1,5 +1,5 @@
-//! The entrances to the searches of normal play. Where it is not clear which method is cheaper, they
-//! give each its turns.
+//! The entry points of the searches of normal play. Where it is not clear which of two methods is
+//! cheaper, these functions run them in turn, each with a growing allowance.
 
 use hollyhock_values::store::Val;
 use hollyhock_values::{Player, Result};
@@ -10,13 +10,15 @@ use crate::runtime::{Allowance, FIRST_TURN, Search};
 use crate::seam::Parts;
 use crate::seam::terms::Terms;
 
-/// Beside a value with more options than this, the terms are evaluated.
+/// The outcome search tries each option of the value that is added to the terms. If that value has
+/// more options than this, the terms are evaluated instead.
 const MOST_OPTIONS: usize = 200;
 
-/// Adds the parts of some position. It may be called many times, and on several threads.
+/// A function that adds the parts of some position. It may be called many times, and on several
+/// threads.
 type Fill<'f> = &'f (dyn Fn(&mut Parts) -> Result<()> + Sync);
 
-/// The sum of the parts that `fill` adds, found on as many threads as it deserves.
+/// The sum of the parts that `fill` adds. A long search uses every thread.
 pub fn value_of_parts(search: &mut Search, fill: Fill) -> Result<Val> {
     search.together(&|search| by_either_method(search, |search| sum(search, false, fill)))
 }
@@ -33,8 +35,9 @@ pub(crate) fn open_parts(
     })
 }
 
-/// Runs `work`, which finds values. Rules that give no sizes may have few positions, which are best
-/// evaluated in full, or very many, which are best pruned. So both methods get turns.
+/// Runs `work`, which finds values. If the rules give no sizes, the game may have few positions,
+/// which are best evaluated in full, or very many, which are best pruned by outcome searches. So
+/// the two methods take turns until one finishes.
 fn by_either_method<T>(search: &mut Search, work: impl Fn(&mut Search) -> Result<T>) -> Result<T> {
     let mut turn = 4 * FIRST_TURN;
     loop {
@@ -50,9 +53,9 @@ fn by_either_method<T>(search: &mut Search, work: impl Fn(&mut Search) -> Result
     }
 }
 
-/// Whether `player`, moving first, wins the sum that `open` gives, plus `value`. Searching
-/// several terms together may cost the product of their own searches, so evaluating them gets
-/// turns too.
+/// Whether `player`, moving first, wins the sum that `open` gives, plus `value`. The cost of
+/// searching several terms together can be the product of their separate costs. So that search
+/// takes turns with evaluating the terms one by one, which leaves fewer of them to search.
 pub(crate) fn wins_by_either_method(
     search: &mut Search,
     open: &dyn Fn(&mut Search) -> Result<(Terms, Val)>,
@@ -80,7 +83,8 @@ pub(crate) fn wins_by_either_method(
                 small = search.calc.add(small, value)?;
             }
         }
-        // The largest term is never evaluated here, unless it gives no size.
+        // The largest term is left out of the turns of evaluation, unless it gives no size. If it
+        // is the only term, there is nothing to take turns with.
         let spared = usize::from(terms.first().is_some_and(|term| term.size.is_some()));
         let length = if terms.len() == spared { u64::MAX } else { turn };
         if let Some(wins) = search.within(Allowance::WholeSum, length, |search| {

@@ -9,7 +9,8 @@ use crate::runtime::Search;
 use crate::seam::Estimate;
 use crate::seam::terms::{OptionList, Term, Terms};
 
-/// Beside a larger term, one of up to this size is cheaper as a value.
+/// A term of up to this size is evaluated when the sum has a larger one, since that is cheaper than
+/// searching the two together.
 const MIDDLING: usize = 14;
 
 /// Where a move is made.
@@ -21,7 +22,8 @@ enum Place {
     Value(Val),
 }
 
-/// The moves of one position that its bounds do not settle, each with its likely gain.
+/// The moves of a sum that the bounds do not settle. `options` has the list of each term, and
+/// `places` has each move with its estimated gain.
 struct Choices {
     options: SmallVec<[Option<Box<dyn OptionList>>; 2]>,
     places: Vec<(f32, Place)>,
@@ -32,8 +34,8 @@ pub(super) fn total<'t>(terms: impl Iterator<Item = &'t Term>) -> Estimate {
     terms.fold(Estimate::ZERO, |sum, term| sum.plus(term.estimate))
 }
 
-/// Whether `player`, moving first, wins the terms plus two values. With `may_defer` it gives
-/// way if another thread is at work on the same question.
+/// Whether `player`, moving first, wins the terms plus two values. With `may_defer`, it fails with
+/// [`Signal::Busy`] if another thread is at work on the same question.
 #[inline]
 pub(super) fn wins_sum(
     search: &mut Search,
@@ -47,7 +49,7 @@ pub(super) fn wins_sum(
         small = search.calc.add(small, last)?;
     }
     if terms.is_empty() {
-        // A comparison costs far less than a sum.
+        // Compare one value with the negative of the other, which costs far less than adding them.
         let balance = search.calc.negate(small)?;
         return Ok(!search.calc.as_good(player, balance, value)?);
     }
@@ -69,7 +71,8 @@ fn wins_terms(
     if let Some(wins) = first.component.recall(search, &asked) {
         return Ok(wins);
     }
-    // A value lies between two numbers, and what is known of those may be enough.
+    // The value lies between two numbers. If the player is known to win with the worse of them, or
+    // to lose with the better, that decides this question too.
     for (side, verdict) in [(player, true), (player.opponent(), false)] {
         if let Some(bound) =
             search.calc.store.number_below(value, side).filter(|_| !value.is_number())
@@ -104,9 +107,9 @@ fn choices(
     };
     for option in store.canonical_options(value, player)? {
         search.calc.work(1)?;
-        // By number avoidance, a move in a number is needed only if the terms add up to a number.
-        // So it is tried last. A move in any other value is rated one move lower than it looks, since a
-        // move in the terms brings the end nearer.
+        // By the number avoidance theorem, a move in a number is needed only if the terms add up to
+        // a number, so it is tried last. A move in any other value is rated one move lower than it
+        // looks, to favour moves in the terms, which bring the end of the search nearer.
         let gain = if value.is_number() { f32::MIN } else { middle(option) - middle(value) - 1.0 };
         match whole.settles(opponent, store.rank(option, opponent)) {
             Some(false) => return Ok(None),
@@ -152,10 +155,12 @@ fn try_moves(search: &mut Search, terms: &Terms, value: Val, player: Player) -> 
     let Some(Choices { options, mut places }) = choices(search, terms, value, player)? else {
         return Ok(true);
     };
-    // A move that another thread has started goes to the back. The first never does, since it usually wins.
+    // A move that another thread has started is put off to the end of the list. The first move is
+    // never put off, since it usually wins.
     let (count, mut next) = (places.len(), 0);
     while next < places.len() {
-        // Half of all positions need only their best move, so the others are sorted later.
+        // Half of all positions need only their most promising move, so the other moves are sorted
+        // only once that one has failed.
         match next {
             0 if let Some(best) =
                 (0..count).min_by(|&a, &b| places[b].0.total_cmp(&places[a].0)) =>

@@ -1,4 +1,4 @@
-//! The value of a large position, from as few of its options as will do.
+//! The value of a large position, found by evaluating as few of its options as possible.
 //!
 //! Let H be the game with only the options evaluated so far. By the gift horse principle, giving a
 //! player another option changes nothing unless it is at least as good for that player as H. One
@@ -12,13 +12,14 @@ use super::outcome::wins_sum;
 use crate::runtime::Search;
 use crate::seam::terms::{Term, Terms};
 
-/// An option whose value is not known.
+/// An option that has large components, and so has not been evaluated.
 struct Unknown {
     player: Player,
     terms: Terms,
-    /// The sum of its other components.
+    /// The sum of the option's small components.
     small: Val,
-    /// Whether it is known to change nothing in the game so far.
+    /// Whether an outcome search has shown that adding this option would not change the game of the
+    /// options evaluated so far.
     is_cleared: bool,
 }
 
@@ -34,7 +35,8 @@ impl Unknown {
     }
 }
 
-/// The options that have large components, the likeliest first. The others go into `best`.
+/// The options that have large components, with the most promising first. The other options are
+/// evaluated at once, and offered to `best`.
 fn unknown_options(
     search: &mut Search,
     position: &Term,
@@ -64,7 +66,9 @@ fn unknown_options(
     Ok(unknown.into_iter().map(|it| it.1).collect())
 }
 
-/// The first option that would change the game that is worth `value`.
+/// The index of the first option that is at least as good for its player as `value`, the value of
+/// the game so far. Only such an option could change that game. Options that fail the test are
+/// marked as cleared.
 fn first_that_matters(
     search: &mut Search,
     unknown: &mut [Unknown],
@@ -107,12 +111,14 @@ pub(super) fn by_gift_horses(search: &mut Search, position: &Term) -> Result<Val
             small = search.calc.add(small, value)?;
         }
         search.calc.offer(&mut best, player, small)?;
-        // The game is now better for this player, so his or her other options stay cleared.
+        // The new option can only have made the game better for this player, so the player's
+        // cleared options stay cleared. The opponent's must be tested again.
         unknown.iter_mut().for_each(|option| option.is_cleared &= option.player == player);
     }
 }
 
-/// The value of a large impartial position: the least nimber that it loses beside.
+/// The value of a large impartial position. It is the least `*n` for which the position plus `*n`
+/// is a loss for the player who moves first.
 pub(super) fn by_nimbers(search: &mut Search, position: Term) -> Result<Val> {
     let terms = Terms::from_iter([position]);
     let mut size = 0;

@@ -1,4 +1,5 @@
-//! The table of values, which also shows who is at work on a position and when play goes round.
+//! The tables of values. They also mark the positions that have been started, which shows when
+//! another thread is at work on one, and when play has gone round a cycle.
 
 use std::marker::PhantomData;
 
@@ -8,15 +9,17 @@ use hollyhock_values::{Error, Result, Signal};
 use crate::runtime::{Entry, Search};
 use crate::seam::{NormalPlay, cycle};
 
-/// This names the table of the positions that are searched by their moves.
+/// A marker type for the table of positions whose values were found from their moves.
 pub(super) struct Searched;
 
-/// This names the table of the keys that stand for a sum of other positions.
+/// A marker type for the table of the keys given to `Parts::add_remembered`, each of which stands
+/// for a sum of other positions.
 pub(super) struct Simplified;
 
 struct Known<Use, R> {
     position: R,
-    /// This is [`Val::NONE`] from when a thread starts on the position until one finishes it.
+    /// The position's value. It is [`Val::NONE`] from when a thread starts on the position until
+    /// some thread finishes it.
     value: Val,
     table: PhantomData<fn(Use)>,
 }
@@ -71,7 +74,8 @@ pub(super) fn remembered<Use: 'static, R: NormalPlay>(
         return Ok(value);
     }
     let value = from_shared_table::<Use, R>(search, context, key, hash, may_defer, compute)?;
-    // To clone a key that owns memory would cost more than the cache saves.
+    // A key that owns memory stays out of the thread's cache, since cloning it would cost more than
+    // the cache saves.
     if key.heap_bytes() == 0 {
         search.recent::<Use, _, R>(context).put(key, hash, value);
     }
@@ -115,9 +119,12 @@ fn from_shared_table<Use: 'static, R: NormalPlay>(
     Ok(value)
 }
 
-/// Enters a position that was already started: by another thread, by a search that was stopped, or
-/// further up this path. To do that twice with one position on one path is to go round a cycle.
-/// A cycle comes round again and again, so it is enough to look back to one place (Brent's method).
+/// Records that this thread is entering a position that was already started. It may have been
+/// started by another thread, by a search that was stopped, or further up this thread's path. But
+/// if one path re-enters the same position twice, play has gone round a cycle, and this fails.
+///
+/// A search that has entered a cycle goes round it for ever, so it is enough to compare with one
+/// earlier entry, the latest whose place is a power of two (Brent's method).
 #[cold]
 fn reenter<Use: 'static, R: NormalPlay>(
     search: &mut Search,

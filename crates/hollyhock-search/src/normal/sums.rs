@@ -7,15 +7,15 @@ use crate::runtime::Search;
 use crate::seam::Parts;
 use crate::seam::terms::Terms;
 
-/// Whether a position of this size is evaluated in full, whenever it is met.
+/// Whether a position of this size is small, and so is always evaluated in full.
 #[inline]
 pub(super) fn is_small(size: Option<usize>) -> bool {
     const SMALL: usize = 10;
     size.is_some_and(|size| size <= SMALL)
 }
 
-/// The sum of the parts that `fill` adds. With `may_defer` it gives way if another thread is at work
-/// on one of them.
+/// The sum of the parts that `fill` adds. With `may_defer`, it fails with `Signal::Busy` if another
+/// thread is at work on one of them.
 #[inline]
 pub(super) fn sum(
     search: &mut Search,

@@ -9,7 +9,7 @@ use super::sums::{is_small, sum};
 use crate::runtime::Search;
 use crate::seam::{Moves, NormalPlay, Successor, Words, moves_in_short_game};
 
-/// The value of a position that the table does not have.
+/// Finds the value of a position from its moves. The caller has already looked for it in the table.
 pub(super) fn by_moves<R: NormalPlay>(
     search: &mut Search,
     context: &R::Context,
@@ -23,7 +23,8 @@ pub(super) fn by_moves<R: NormalPlay>(
         let term = new_term(context, position, false);
         return if is_impartial { by_nimbers(search, term) } else { by_gift_horses(search, &term) };
     }
-    // An impartial position is worth the mex of its options, and any other needs only the best of them.
+    // An impartial position is worth the mex of all its options. A partizan one needs only those
+    // that are not dominated.
     let (mut nimbers, mut best) = (Vec::new(), BestOptions::default());
     let mut collect = |search: &mut Search, player, option| {
         if is_impartial {

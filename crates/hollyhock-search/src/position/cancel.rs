@@ -8,12 +8,15 @@ use rustc_hash::FxHashMap;
 
 use super::{Kind, Position};
 
-/// Sums within sums are opened only until there are this many terms, since they may be shared.
+/// Sums within sums are flattened only until there are this many terms. Sums can share their parts,
+/// so a small expression may flatten to a huge number of terms.
 const MOST_OPENED: usize = 10_000;
-/// Larger expressions than this are the same only if they are one object.
+/// Expressions of more nodes than this are not compared part by part. They count as alike only if
+/// they are the same object.
 const MOST_COMPARED: u32 = 200;
 
-/// A position as a key. It equals any other that is written alike, and so has the same moves.
+/// A position as the key of a table. Two keys are equal if their positions are written alike, and
+/// so have the same moves. Equal values are not enough.
 #[derive(Clone)]
 pub(crate) struct AsWritten(pub Position);
 
@@ -51,7 +54,7 @@ impl Hash for AsWritten {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let mut position = &self.0;
         position.0.size.hash(state);
-        // The first leaf tells most expressions apart.
+        // Hash only the size and the first leaf, which are enough to tell most expressions apart.
         for _ in 0..MOST_COMPARED {
             match &position.0.kind {
                 Kind::Value(value) => return value.hash(state),
@@ -73,8 +76,8 @@ fn open(position: &Position, negated: bool, terms: &mut Vec<(Position, bool)>) {
     }
 }
 
-/// The pairs of terms that cancel, and the other terms, in order. An impartial board is its
-/// own negative.
+/// Splits the terms of a sum into the pairs that cancel and the rest, which keep their order. An
+/// impartial board is its own negative, so two copies of it cancel.
 pub(super) fn paired(position: &Position) -> (Vec<[Position; 2]>, Vec<Position>) {
     let mut terms = Vec::new();
     open(position, false, &mut terms);

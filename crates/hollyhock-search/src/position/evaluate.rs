@@ -8,7 +8,7 @@ use super::{Inspect, Kind, Position, Query};
 use crate::normal::value_of_parts;
 use crate::runtime::Search;
 
-/// The value, which the position keeps from then on.
+/// The value of a position. The position stores it, so it is found only once.
 pub(crate) fn game_of(search: &mut Search, position: &Position) -> Result<Game> {
     if let Some(value) = position.known_value() {
         return Ok(value.clone());

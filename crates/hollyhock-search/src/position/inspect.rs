@@ -39,7 +39,8 @@ pub trait Inspect: Sized {
     fn view(&self) -> View<'_>;
     /// The positions that this is built from, in order.
     fn parts(&self) -> impl Iterator<Item = &Self>;
-    /// A new position that is built in the same way, from the images of this one's parts.
+    /// A new position that is built in the same way, with each part replaced by what `image` gives
+    /// for it.
     #[must_use]
     fn with_parts(&self, image: impl Fn(&Self) -> Self) -> Self;
     /// The board, if it is of this ruleset.
@@ -50,14 +51,15 @@ pub trait Inspect: Sized {
     fn components(&self) -> Option<Vec<(Self, u64)>>;
     /// The working of the theorem that gives a board's value.
     fn proof(&self, solver: &mut Solver) -> Result<Option<Proof<Self>>>;
-    /// The same position, which prints as `name` for as long as `is_current` holds.
+    /// The same position, but printed as `name` for as long as `is_current` is true.
     #[must_use]
     fn named(&self, name: Arc<str>, is_current: Arc<AtomicBool>) -> Self;
     /// The total, if the position is made of numbers alone.
     fn plain_number(&self) -> Option<Number>;
     /// The number of nodes in the expression that it prints as.
     fn printed_size(&self) -> u32;
-    /// The same for all clones of a position, and for no other position while one of them lives.
+    /// The address of the shared node. All clones of a position have the same one, and no other
+    /// position has it while any of them is alive.
     fn address(&self) -> usize;
     /// Whether it is written as nothing but Nim heaps and nimbers.
     fn is_nim(&self) -> bool;
@@ -71,7 +73,7 @@ pub trait Inspect: Sized {
     fn turn(&self) -> Option<Player>;
     /// How the rules have ended the game, if they have, and a clause that says why if they give one.
     fn ending(&self) -> Option<(Ending, Option<String>)>;
-    /// What a sentence calls the board's game, if it has a name of that kind.
+    /// The name of the board's game for use in a sentence, such as "tic-tac-toe", if it has one.
     fn game_name(&self) -> Option<&'static str>;
     /// What a player is called in this game.
     fn player_name(&self, player: Player) -> &'static str;
@@ -129,7 +131,8 @@ impl Inspect for Position {
     }
 
     fn named(&self, name: Arc<str>, is_current: Arc<AtomicBool>) -> Self {
-        // A call that only passes on another's answer needs one name, not a chain of them.
+        // If this position has a name already, the new name replaces it. Otherwise definitions that
+        // call each other would build a long chain of names.
         Self::of(Kind::Named(Label { name, is_current }, self.unnamed().clone()))
     }
 

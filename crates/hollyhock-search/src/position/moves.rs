@@ -70,7 +70,9 @@ impl Position {
         query: Query,
         found: Found<'_, 'a>,
     ) -> Result<()> {
-        // Each level wraps `found`, so the way back needs as much stack as the way down.
+        // Each level of the position wraps `found` and `words` in closures of its own. Calling them
+        // therefore recurses as deeply as the position is nested, and needs the same care for the
+        // stack.
         let found: Found = &mut |search, next, words| {
             stack::deeper(|| found(search, next, &|| stack::deeper(words)))
         };
@@ -148,7 +150,8 @@ fn visit_sum<'a>(
     Ok(())
 }
 
-/// What a move in `part` must reach, for a sum with these totals to reach `target`.
+/// The value that a move in `part` must reach for the whole sum to reach `target`: the target minus
+/// all the other parts. The sum is given as the two totals of `Calculator::sum_in_two`.
 fn share_of(
     search: &mut Search,
     target: Val,
@@ -174,7 +177,8 @@ fn reaches(search: &mut Search, option: &Position, query: Query) -> Result<bool>
     search.calc.as_good(query.player, value, target)
 }
 
-/// Passes on a move that has no name but its result, if it is wanted.
+/// Passes `option` to `found` if the query wants it. The move has no words of its own, so it is
+/// described as "move to" the option.
 fn offer_option<'a>(
     search: &mut Search<'a>,
     option: Position,
@@ -187,7 +191,8 @@ fn offer_option<'a>(
     found(search, option.clone(), &|| format!("move to {}", option.brief()))
 }
 
-/// The moves of a canonical form. Of a huge nimber's, only those that can win are tried.
+/// Visits the moves of a canonical form. A nimber may have too many to try, so if there is a
+/// target, only the options that can reach it are tried.
 fn visit_canonical<'a>(
     search: &mut Search<'a>,
     value: &Game,
@@ -209,8 +214,8 @@ fn visit_canonical<'a>(
         .try_for_each(|option| offer_option(search, option.into(), query, found))
 }
 
-/// The `n` for which `offset + *n` is as good for `player` as `target`, or None if all but
-/// finitely many are.
+/// Each `n` for which `offset + *n` is at least as good for `player` as `target`, or `None` if that
+/// holds for all but finitely many `n`.
 pub(crate) fn nimbers_reaching(
     search: &mut Search,
     player: Player,
@@ -223,11 +228,13 @@ pub(crate) fn nimbers_reaching(
     let mut reaches = |size: u64| {
         search.calc.work(1).and_then(|()| search.calc.as_good(player, store.nimber(size), target))
     };
-    // Different nimbers are confused, so against a nimber only itself will do.
+    // Different nimbers are confused with each other, so the only one that reaches a nimber is that
+    // nimber itself.
     if let Some(size) = game.nim_value().and_then(|size| size.to_whole()) {
         return Ok(Some(vec![size]));
     }
-    // Against ups or a number, all nimbers fail, or at most one does.
+    // If the target is a number plus ups and a nimber, then either no nimber reaches it, or all do
+    // with at most one exception. Trying two of them tells which.
     if !game.has_form() {
         return Ok((!reaches(0)? && !reaches(1)?).then(Vec::new));
     }

@@ -35,7 +35,8 @@ pub struct Position(pub(super) Arc<Node>);
 pub(super) struct Node {
     pub kind: Kind,
     pub value: OnceLock<Game>,
-    /// The number of nodes when it is written out as a tree, or the largest `u32` if that is less. A name counts as one.
+    /// The number of nodes when the position is written out as a tree, saturating at `u32::MAX`. A
+    /// named position counts as one.
     pub size: u32,
     /// Whether it is made of numbers alone. Its value is then known from the start.
     pub is_plain: bool,
@@ -43,7 +44,9 @@ pub(super) struct Node {
     pub is_short: bool,
 }
 
-/// The call that gave a position. It reads back only until a definition that it rests on changes.
+/// The text of the call of a defined function that gave a position. `is_current` becomes false when
+/// a definition that the call depends on changes, since the text would then no longer give this
+/// position.
 #[derive(Clone)]
 pub(crate) struct Label {
     pub name: Arc<str>,
@@ -71,13 +74,13 @@ pub(crate) struct Query {
     pub target: Option<Val>,
 }
 
-/// Receives what each move leaves, and its words.
+/// A function that receives each move, as the position that it leaves and its words.
 pub(crate) type Found<'f, 'a> = &'f mut dyn FnMut(&mut Search<'a>, Position, Words) -> Result<()>;
 
 /// A position of some rules, with its context and with its type erased. Most of the methods are those
 /// of the same name in the traits of the seam.
 pub(crate) trait Board: Send + Sync {
-    /// The position itself, for the host that made it.
+    /// The ruleset's own position, which code that knows its type can downcast.
     fn state(&self) -> &dyn Any;
     fn context(&self) -> &dyn Any;
     fn equals(&self, other: &dyn Board) -> bool;
@@ -94,7 +97,7 @@ pub(crate) trait Board: Send + Sync {
     fn is_short(&self) -> bool;
     fn ending(&self) -> Option<Ending>;
     fn turn(&self) -> Option<Player>;
-    /// The components, unless the position is its own only one.
+    /// The components, or `None` if the position does not split or gives only itself.
     fn components(&self) -> Option<Vec<(Position, u64)>>;
     /// The error for a position that is said to be short, but can be reached from itself.
     fn cycle_error(&self) -> Error;

@@ -77,7 +77,8 @@ impl From<Game> for Position {
 
 impl std::iter::Sum for Position {
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-        /// A sum within a sum is merged into it, unless doubling would make it grow without bound.
+        /// A sum within a sum is merged into it, unless it has more terms than this. Without the
+        /// limit, repeatedly adding a sum to itself would double the list each time.
         const MOST_MERGED: usize = 1000;
         let mut parts = Vec::new();
         for term in terms {

@@ -11,7 +11,8 @@ use crate::normal::{open_parts, wins_by_either_method};
 use crate::runtime::{Allowance, FIRST_TURN, Search};
 use crate::seam::terms::Terms;
 
-/// More copies of a board than this are evaluated and multiplied.
+/// Up to this many copies of a board are searched as separate terms. For more, the board is
+/// evaluated and its value multiplied.
 const MOST_COPIES: i64 = 4;
 /// Where a player has more moves than this, the winning ones are found from values.
 const MOST_TRIED: usize = 20_000;
@@ -19,7 +20,8 @@ const MOST_TRIED: usize = 20_000;
 /// Boards, each with whether it is negated.
 type Boards = Vec<(Position, bool)>;
 
-/// A term as copies of one board, and whether they are negated.
+/// If a term is a few copies of one board whose value is not yet known, gives the board, the number
+/// of copies, and whether they are negated.
 fn as_boards(term: &Position) -> Option<(&Position, i64, bool)> {
     match &term.unnamed().0.kind {
         _ if term.known_value().is_some() || term.unnamed().known_value().is_some() => None,
@@ -33,7 +35,7 @@ fn as_boards(term: &Position) -> Option<(&Position, i64, bool)> {
     }
 }
 
-/// The large components of some boards, and the sum of their others.
+/// The large components of some boards, and the sum of the values of their small ones.
 fn open_all(search: &mut Search, boards: &[(Position, bool)]) -> Result<(Terms, Val)> {
     let (mut terms, mut small) = (Terms::new(), Val::ZERO);
     for (board, is_negated) in
@@ -46,7 +48,8 @@ fn open_all(search: &mut Search, boards: &[(Position, bool)]) -> Result<(Terms, 
     Ok((terms, small))
 }
 
-/// Whether a board has a large component. One that has none keeps its value from now on.
+/// Whether a board has a large component. If it has none, its value has just been found, and is
+/// stored in the position.
 fn is_large(search: &mut Search, board: &Position) -> Result<bool> {
     let value = search.together(&|search| {
         open_all(search, &[(board.clone(), false)])
@@ -56,7 +59,8 @@ fn is_large(search: &mut Search, board: &Position) -> Result<bool> {
     Ok(game.map(|game| board.0.value.get_or_init(|| game)).is_none())
 }
 
-/// Moves a sum's large boards to `boards`, and gives the value of its other terms.
+/// Adds the large boards among a position's terms to `boards`, and gives the value of its other
+/// terms. `is_negated` applies to the boards, but not to that value.
 fn sort_terms(
     search: &mut Search,
     position: &Position,
@@ -99,8 +103,9 @@ pub(crate) fn wins_difference(
     })
 }
 
-/// Up to `most` winning moves, by an outcome search after each move. It gives none if the
-/// position's parts are all solved, or if its moves are too many.
+/// Up to `most` winning moves, found by an outcome search after each move. It gives `None` if they
+/// are better found from values: when no part of the position is large, or when there are no moves
+/// or too many.
 pub(crate) fn winning_moves_by_search(
     search: &mut Search,
     position: &Position,
@@ -125,7 +130,9 @@ pub(crate) fn winning_moves_by_search(
     if !(1..=MOST_TRIED).contains(&moves.len()) {
         return Ok(None);
     }
-    // The search that found the winner has proved one move already, and short turns come to it soon.
+    // The search that found the winner has already proved one move to win, and that proof is in the
+    // tables. So if one move is enough, start with tiny allowances, which find that move before
+    // much is spent on any other.
     let (zero, mut winning, mut turn) =
         (Position::from(Game::zero()), Vec::new(), if most == 1 { 1 } else { u64::MAX });
     while !moves.is_empty() {

@@ -13,6 +13,6 @@ pub struct Proof<P> {
     pub only_outcome: bool,
     /// A table of figures. The first cell of each row is its heading.
     pub rows: Vec<Vec<String>>,
-    /// For each lesser position that the argument uses: words for it, the position, and its value.
+    /// For each simpler position that the argument uses: words for it, the position, and its value.
     pub stages: Vec<(String, P, Game)>,
 }

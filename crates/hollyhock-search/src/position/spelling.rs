@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 use super::node::Node;
 use super::{Kind, Position};
 
-/// A position of more nodes than this has its repeated and its deep parts named.
+/// When a position has more nodes than this, its repeated and deeply nested parts are written as
+/// definitions, and referred to by name.
 const MOST_UNNAMED: u32 = 2000;
 
 /// How loosely an expression binds, and so where it needs parentheses.
@@ -123,7 +124,8 @@ impl Speller {
     fn value(&mut self, out: &mut String, value: &Game) -> Binding {
         let term = self.values.term(value);
         if term.has_sum {
-            // As typed, `2+^3` has a move in the 2, which its canonical form lacks.
+            // Text such as `2+^3` would read back as a sum, which has a move in the 2 that the
+            // canonical form lacks. Writing `canonical(...)` keeps the moves the same.
             out.push_str(&format!("canonical({})", term.text));
             return Binding::Atom;
         }
@@ -145,7 +147,8 @@ impl Position {
         matches!(self.0.kind, Kind::Named(..)) && self.name().is_none()
     }
 
-    /// Whether it must be written out beyond what its size says.
+    /// Whether the position contains a name that is out of date. Such a part is written out in
+    /// full, so the text may be far longer than the position's `size` suggests.
     fn holds_stale_name(&self) -> bool {
         self.has_stale_name()
             || self.name().is_none()

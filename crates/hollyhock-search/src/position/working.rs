@@ -43,7 +43,7 @@ impl Working {
         self
     }
 
-    /// Adds a stage of the argument, which finds the value of a lesser position.
+    /// Adds a stage of the argument, which finds the value of a simpler position.
     #[must_use]
     pub fn stage(mut self, words: impl Into<String>, position: Position, value: Game) -> Self {
         self.0.stages.push((words.into(), position, value));

@@ -18,7 +18,7 @@ pub fn value_of_ups(solver: &mut Solver, ups: &UpLiteral) -> Result<Game> {
 }
 
 impl Solver {
-    /// Computes with values, and brings back the result.
+    /// Imports the games into the store, runs `work` on their handles, and exports its result.
     fn calculate<const N: usize>(
         &mut self,
         games: [&Game; N],

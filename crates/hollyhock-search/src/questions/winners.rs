@@ -1,4 +1,4 @@
-//! Who wins a position and how. This is where each convention is given to its search.
+//! Who wins a position, and by which moves. This file picks the search for each convention.
 
 use hollyhock_values::store::Val;
 use hollyhock_values::{ByPlayer, Convention, Error, Game, Outcome, Player, Result};
@@ -76,7 +76,8 @@ fn winning_moves(
             Ok(true)
         });
     }
-    // By Bouton's rule, a lost position of misère Nim is worth 0 or * in normal play.
+    // By Bouton's rule, a lost position of misère Nim is worth 0 or * in normal play. So only the
+    // moves to those two values need to be tried.
     let queries = match misere::is_nim(search, position)? {
         true => [0, 1].map(|size| query(Some(search.calc.store.nimber(size)))).to_vec(),
         false => vec![query(None)],
@@ -109,7 +110,8 @@ pub(super) fn verdict(
     Ok(Verdict { outcome, moves, has_more })
 }
 
-/// [`Solver::fate`], unless that takes more than this many new positions.
+/// Does what [`Solver::fate`] does, but gives `None` if that would take more than this many new
+/// positions.
 pub fn quick_fate(
     solver: &mut Solver,
     position: &Position,
@@ -133,9 +135,10 @@ impl Solver {
         }
     }
 
-    /// Who wins. For large boards that takes far less than their value does. Where the board says whose
-    /// turn it is, that player is the next one. It fails if one player's start draws and the other's does
-    /// not, for which there is [`fate`](Self::fate).
+    /// Who wins. For large boards this takes far less work than the value does. If the board says
+    /// whose turn it is, [`Outcome::Next`] means that this player wins. It fails if the game is
+    /// drawn when one player starts but not when the other does; [`fate`](Self::fate) answers for
+    /// such a game.
     pub fn outcome(&mut self, position: &Position, convention: Convention) -> Result<Outcome> {
         self.run(|search| outcome_of(search, position, convention))
     }

@@ -12,9 +12,9 @@ use crate::position::{AsWritten, Inspect, Move, Position, Query, collect_moves};
 use crate::runtime::{Entry, Search, Solver};
 use crate::seam::Ending;
 
-/// So many positions are shared out among the threads at a time.
+/// The most positions that are shared out among the threads at a time.
 const BATCH: usize = 1 << 14;
-/// About the memory that a position takes, apart from its board.
+/// About how many bytes a position takes, apart from its board.
 const NODE_BYTES: usize = 200;
 
 /// A position, and the player who is to move in it.
@@ -41,7 +41,8 @@ impl Entry for Labelled {
     }
 }
 
-/// Only a single board can be searched here, or a position with a value that one of its moves leaves.
+/// The node for a position and the player to move. It fails on a sum or other compound that has a
+/// board which is not short, since only a single such board can be searched.
 fn node(position: &Position, player: Player) -> Result<Node> {
     if position.unnamed().board().is_none() {
         position.check_short()?;
@@ -49,7 +50,8 @@ fn node(position: &Position, player: Player) -> Result<Node> {
     Ok((AsWritten(position.unnamed().clone()), player))
 }
 
-/// The nodes that one move leads to. A player whose turn it is not passes, so the two always alternate.
+/// The nodes that one move leads to. If the board says that it is the other player's turn, the only
+/// move is a pass, so that the players always alternate.
 fn successors(search: &mut Search, (AsWritten(position), player): &Node) -> Result<Vec<Node>> {
     if position.ending().is_none() && position.turn() == Some(player.opponent()) {
         return Ok(vec![node(position, player.opponent())?]);
@@ -83,7 +85,8 @@ fn explore(search: &mut Search, start: Node) -> Result<(IndexSet<Node, FxBuildHa
             for option in options {
                 let own_bytes = bytes_of(&option);
                 let (index, is_new) = nodes.insert_full(option);
-                // Each move is in three lists while the positions are labelled.
+                // A move takes 16 bytes: 8 as a pair here, and 4 each in the lists of moves and of
+                // reversed moves.
                 bytes += 16 + if is_new { own_bytes } else { 0 };
                 moves.push((explored as u32, index as u32));
             }
@@ -110,6 +113,8 @@ fn fate_at_end((AsWritten(position), player): &Node, convention: Convention) -> 
     if convention == Convention::Misere { fate.opposite() } else { fate }
 }
 
+/// How `player` stands when to move. Unless the table has the answer, this labels everything that
+/// play can reach, and adds all of it to the table.
 pub(crate) fn standing_in(
     search: &mut Search,
     position: &Position,
@@ -123,7 +128,8 @@ pub(crate) fn standing_in(
     }
     let (nodes, moves) = explore(search, start)?;
     let labelling = Labelling::new(&moves, |index| fate_at_end(&nodes[index], convention));
-    // The nodes nearest to the start are likeliest to be asked about, so they go in last.
+    // The nodes nearest to the start are the likeliest to be asked about. They go in last, so that
+    // they are the least likely to be forgotten if the table fills on the way.
     for (index, node) in nodes.into_iter().enumerate().rev() {
         let entry = Labelled { node, standing: labelling.standing(index) };
         let hash = Entry::hash(&entry);

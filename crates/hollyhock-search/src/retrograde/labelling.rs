@@ -25,8 +25,10 @@ impl Fate {
     }
 }
 
-/// Settles positions breadth first from the terminal ones. `settle` is given a position, the option that
-/// has just been settled, and whether that was its last one. It says whether the position is now settled.
+/// Settles positions breadth first, starting from the terminal ones. `sources` is `moves` reversed.
+/// Whenever an option of an unsettled position is settled, `settle` is called with the position,
+/// that option, and whether it was the last unsettled option. A terminal position gets one call,
+/// with no option. `settle` returns whether the position is now settled.
 fn work_backwards(
     moves: &MoveLists,
     sources: &MoveLists,
@@ -57,7 +59,8 @@ pub fn nim_values(moves: &MoveLists) -> impl Iterator<Item = Option<u32>> + use<
     mexes(moves, &moves.reversed()).into_iter().map(|value| Some(value).filter(|&it| it != NONE))
 }
 
-/// A position comes to have a value for every option exactly if it can reach no cycle.
+/// The nim value of each position, or [`NONE`] if it can reach a cycle. A position is settled only
+/// once all its options are, and that happens exactly when it can reach no cycle.
 fn mexes(moves: &MoveLists, sources: &MoveLists) -> Vec<u32> {
     let (mut values, mut seen) = (vec![NONE; moves.position_count()], Vec::new());
     work_backwards(moves, sources, |position, _, is_last| {

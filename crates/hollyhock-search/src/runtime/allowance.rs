@@ -1,4 +1,4 @@
-//! Allowances of positions, which give one method its turn and then another.
+//! An allowance is a limit on how many new positions a method may search before it must stop.
 //!
 //! Where nothing says which of two methods is cheaper, they take turns of doubling length. Each
 //! keeps what it finishes, so the pair costs a small multiple of the better one.
@@ -8,16 +8,18 @@ use hollyhock_values::{Error, Result, Signal};
 /// The length of the first turn, in positions.
 pub(crate) const FIRST_TURN: u64 = 1 << 12;
 
-/// What an allowance is for. One of each sort may be in force at once.
+/// What an allowance is for. One of each kind may be in force at the same time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Allowance {
-    /// One thread works alone, before the others are started.
+    /// Limits how long one thread works alone before the others are started.
     BeforeThreads,
-    /// An answer is wanted only if it comes soon.
+    /// Limits a question whose answer is wanted only if it comes quickly.
     QuickAnswer,
-    /// A sum is searched as a whole for its winner, or its terms are evaluated one by one.
+    /// Limits a turn of searching a sum as a whole for its winner, or of evaluating its terms one
+    /// by one.
     WholeSum,
-    /// Positions that give no size are evaluated in full, or pruned. Only those positions count.
+    /// Limits a turn of evaluating in full, or of pruning, the positions that give no size. Only
+    /// those positions count against it.
     UnsizedPositions,
 }
 

@@ -8,7 +8,8 @@ use super::solver::Solver;
 use super::workspace::{ParkedWorkspace, Shared, Workspace};
 use hollyhock_values::{Limits, Monitor};
 
-/// With less memory than this for each, threads would spend the memory on their own caches.
+/// The least memory that each member should have. With less, the members' own caches would use up
+/// too much of it, so the pool has fewer members.
 const LEAST_BYTES_EACH: usize = 32 << 20;
 
 /// Makes solvers that each work on one thread, on questions of their own, and share their tables.
@@ -22,12 +23,13 @@ pub struct SolverPool {
 /// A member's use of its pool's tables. It ends with [`Lease::end`].
 pub struct Lease<'a> {
     guard: Result<RwLockReadGuard<'a, Arc<Shared>>, RwLockWriteGuard<'a, Arc<Shared>>>,
-    /// Whether the tables are others than those of the member's last lease.
+    /// Whether the tables are new to this member, because this is its first lease or because they
+    /// have been dropped since its last.
     pub has_new_tables: bool,
 }
 
 impl SolverPool {
-    /// A pool with a solver's limits, which that solver's monitor stops.
+    /// A pool that has the same limits as `solver`, and that stops when `solver` is cancelled.
     pub fn like(solver: &Solver) -> Self {
         let (limits, monitor) = (solver.limits.clone(), solver.monitor.child());
         Self { limits, monitor, shared: RwLock::default() }
@@ -50,8 +52,9 @@ impl SolverPool {
         solver.keeping(usize::MAX)
     }
 
-    /// Lends a member the tables for a short while. They are first dropped if they fill a quarter of the
-    /// memory, or if the member is to work alone, with all of it.
+    /// Lends a member the tables for a short while. If they fill more than a quarter of the memory,
+    /// they are first replaced by empty ones. With `is_alone` they are always replaced, and no
+    /// other member gets a lease until this one ends, so that it has all the memory.
     pub fn lease(&self, member: &mut Solver, is_alone: bool) -> Lease<'_> {
         let is_full = |shared: &Shared| is_alone || shared.bytes() > self.memory() / 4;
         let reading = Some(self.shared.read()).filter(|shared| !is_full(shared));
@@ -76,7 +79,8 @@ impl SolverPool {
 }
 
 impl Lease<'_> {
-    /// The member lets go of the tables, and keeps its caches for as long as they last.
+    /// Ends the lease. The member keeps its caches, and uses them again if its next lease is of the
+    /// same tables.
     pub fn end(self, member: &mut Solver) {
         member.parked = member.workspace.take().map(Workspace::park);
         drop(self.guard);

@@ -9,14 +9,16 @@ use hollyhock_values::store::Val;
 pub(crate) struct RecentCache<Use, C, R> {
     /// The context of the positions.
     pub context: C,
-    /// Their number is 0 or a power of two. An entry in the wrong slot is never found, and does no harm.
+    /// The number of slots is 0 or a power of two. Slots are first filled with copies of other
+    /// entries. Such a copy is never found, since its key leads to another slot, and so does no
+    /// harm.
     slots: Vec<(R, Val)>,
     stored: usize,
     for_use: PhantomData<fn(Use)>,
 }
 
 impl<Use, C, R: Clone + Eq> RecentCache<Use, C, R> {
-    /// This is small enough for a core's own cache.
+    /// The cache grows no larger than this, so that it fits in a processor core's own cache.
     const MOST_BYTES: usize = 512 << 10;
 
     pub fn new(context: C) -> Self {

@@ -21,7 +21,7 @@ pub(super) struct SolverMemory {
     memos: Mutex<FxHashMap<TypeId, Box<dyn Any + Send>>>,
 }
 
-/// A thread's caches of recent entries, each under its own type.
+/// A thread's [`RecentCache`]s, each with the id of its type.
 pub(super) type RecentCaches = Vec<(TypeId, Box<dyn Any + Send>)>;
 
 /// The search that is under way on this thread. Hints that do long work of their own use it to keep
@@ -33,17 +33,19 @@ pub struct Search<'a> {
     pub(super) tables: &'a Tables,
     pub(super) memory: &'a SolverMemory,
     pub(super) allowances: Allowances,
-    /// Whether the value search takes positions that give no size for large ones.
+    /// Whether the value search treats a position that gives no size as a large one.
     pub(crate) prunes_unsized: bool,
-    /// The tables that this thread has used, each under its own type.
+    /// The tables that this thread has used, each with the id of its type. This list is quicker to
+    /// search than the shared one.
     used_tables: Vec<(TypeId, &'a dyn Any)>,
     pub(super) recent_caches: RecentCaches,
     /// The positions on this thread's path that were already started when it came to them.
     pub(crate) reentered: Vec<Box<dyn Any>>,
 }
 
-/// Finds a list's item, or adds it. An item that is found far down the list moves to the front, so
-/// that a solver which has met many contexts still finds the present one at once.
+/// The index of the wanted item, which `make` adds if it is missing. An item that is found far down
+/// the list moves to the front, so that a solver which has met many contexts still finds the
+/// present one at once.
 #[inline(always)]
 fn index_of<T>(
     items: &mut Vec<T>,
@@ -62,7 +64,8 @@ fn index_of<T>(
     0
 }
 
-/// Whether an item of the type `T` is filed under this context. All contexts that hold no data are equal.
+/// Whether `item`, whose type has this `id`, is a `T` that belongs to this context. Contexts of a
+/// type that holds no data are all equal, so they are not compared.
 #[inline(always)]
 fn has_context<T: Any, C: Eq>(
     id: TypeId,
@@ -105,8 +108,9 @@ impl<'a> Search<'a> {
         self.calc.charge(bytes)
     }
 
-    /// Lends `work` the solver's one `T`, in which a theory keeps what it has worked out. While one
-    /// thread has it, another is lent a new one.
+    /// Lends `work` the solver's memo of the type `T`, in which a hint can keep what it has worked
+    /// out. While one thread has the memo, any other that asks is lent a new, empty one, and the
+    /// solver keeps whichever is given back last.
     pub fn with_memo<T: Default + Send + 'static, A>(
         &mut self,
         work: impl FnOnce(&mut Self, &mut T) -> A,

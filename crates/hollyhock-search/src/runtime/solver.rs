@@ -60,7 +60,7 @@ impl Solver {
         let spare = SPARE.try_with(Cell::take).ok().flatten();
         let mut solver = spare.unwrap_or_else(|| Self::new().keeping(KEPT_BYTES));
         let answer = work(&mut solver);
-        // While the thread ends there is nowhere to keep the solver, and it is dropped.
+        // If the thread is ending, its local storage is gone, and the solver is simply dropped.
         let _ = SPARE.try_with(|spare| spare.set(Some(solver)));
         answer
     }
@@ -121,7 +121,8 @@ impl Solver {
     }
 }
 
-/// Has a solver keep up to so many bytes between calls, or a quarter of its memory if that is less.
+/// Lets a solver keep up to this many bytes between calls, or a quarter of its memory limit if that
+/// is less.
 pub fn keep_tables(solver: &mut Solver, bytes: usize) {
     solver.kept_bytes = bytes.min(solver.limits.memory_bytes() / 4);
 }

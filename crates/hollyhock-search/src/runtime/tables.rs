@@ -15,7 +15,7 @@ pub(crate) trait Entry: Send + 'static {
     fn hash(&self) -> u64;
     fn heap_bytes(&self) -> usize;
 
-    /// Entries of less worth are forgotten first.
+    /// How much this entry is worth keeping. Entries of less worth are forgotten first.
     fn worth(&self, _context: &Self::Context) -> u8 {
         0
     }
@@ -43,7 +43,8 @@ pub(crate) struct Tables {
     adding: Mutex<()>,
     /// The last of the serial numbers that `Search::new_serial` has given.
     pub(super) serial: AtomicU64,
-    /// The hashes of the questions that threads are at work on. A clash only changes the order of work.
+    /// The hashes of the questions that threads are at work on. If two questions share a slot or a
+    /// hash, only the order of the work changes.
     pub(super) claims: OnceLock<Box<[AtomicU64]>>,
 }
 

@@ -16,7 +16,8 @@ use parking_lot::Mutex;
 use super::allowance::Allowance;
 use super::search::Search;
 
-/// A search of fewer new positions than this is over before threads would pay.
+/// A search starts on one thread, and takes the others only after this many new positions. A
+/// shorter search would not repay the cost of starting them.
 const POSITIONS_ALONE: u64 = 1000;
 const CLAIM_SLOTS: usize = 1 << 15;
 
@@ -30,7 +31,8 @@ impl Drop for Claim<'_> {
     }
 }
 
-/// Calls off the team when its thread ends, by an answer, an error or a ruleset's panic.
+/// Tells the other threads to stop when it is dropped, whether its own thread ends with an answer,
+/// an error or a ruleset's panic.
 struct CallOff<'a>(&'a AtomicBool);
 
 impl Drop for CallOff<'_> {
@@ -87,7 +89,8 @@ impl<'a> Search<'a> {
         first_answer.into_inner().expect("the leading thread has answered")
     }
 
-    /// What `work` makes of each number below `count`, in order. If they are many, the threads share them.
+    /// The results of `work` for each index below `count`, in order. If there are many, the threads
+    /// share them.
     pub(crate) fn share_out<T: Send + Sync>(
         &mut self,
         count: usize,

@@ -22,12 +22,13 @@ impl Shared {
     }
 }
 
-/// What one solver knows about one store.
+/// The memos and caches of one solver. They hold handles, so they are valid only for one store.
 #[derive(Default)]
 struct Private {
     memory: SolverMemory,
     caches: Option<Caches>,
-    /// This is never locked. The lock only lets threads share a `&Solver`.
+    /// The mutex is never locked. It is here only to make `Solver` `Sync`, which the caches are
+    /// not.
     recents: Mutex<RecentCaches>,
 }
 

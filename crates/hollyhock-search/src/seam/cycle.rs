@@ -5,8 +5,9 @@ use indexmap::IndexMap;
 
 use super::{Moves, Rules, Successor, Words};
 
+/// The search for a cycle to show in the message gives up after this many moves.
 const MOST_MOVES: usize = 100_000;
-/// A longer cycle is shown by its two ends.
+/// A cycle of more positions than this is shown with its middle left out.
 const MOST_SHOWN: usize = 20;
 
 /// A shortest way from a position back to itself, by breadth-first search.

@@ -21,7 +21,7 @@ pub struct Estimate {
     pub(crate) guess: f32,
 }
 
-/// This stands for no bound at all.
+/// A bound of this value means that there is no bound.
 const UNSURE: i64 = -1 << 42;
 
 impl Estimate {
@@ -75,8 +75,8 @@ impl Estimate {
         Self { sure: ByPlayer::from_fn(sum), guess: self.guess + other.guess }
     }
 
-    /// Whether `player` wins by moving first beside a value of this rank for him or her, if the
-    /// bounds say.
+    /// Whether `player`, moving first, wins this position plus a value that has this rank for the
+    /// player, or `None` if the bounds do not decide it.
     #[inline]
     pub(crate) fn settles(self, player: Player, rank: i64) -> Option<bool> {
         let (own, other) = (self.sure[player], self.sure[player.opponent()]);

@@ -7,7 +7,7 @@ use super::moves::Receiver;
 use super::{Moves, Successor, Words};
 use crate::runtime::Search;
 
-/// Receives each candidate, to check it.
+/// A function that receives each candidate move, and checks whether it reaches the target.
 type Check<'s, 'a, R> = &'s mut dyn FnMut(&mut Search<'a>, Successor<R>, Words) -> Result<()>;
 
 /// The value that a player must reach by one move, for
@@ -57,7 +57,7 @@ impl<'s, 'a, R> Goal<'s, 'a, R> {
         Moves(self)
     }
 
-    /// The search that is asking.
+    /// The search that is asking for the moves, through which long work can keep within the limits.
     pub fn search(&mut self) -> &mut Search<'a> {
         self.search
     }

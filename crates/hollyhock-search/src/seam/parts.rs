@@ -30,10 +30,11 @@ use crate::runtime::Search;
 pub struct Parts<'s, 'a> {
     pub(crate) search: &'s mut Search<'a>,
     pub(crate) sum: Val,
-    /// Whether to give way if another thread is at work on a part.
+    /// Whether to fail with `Signal::Busy` if another thread is at work on a part, so that the
+    /// caller can do something else first.
     pub(crate) may_defer: bool,
-    /// The list that takes the large parts without evaluating them, if there is one, and whether they
-    /// are negated in it.
+    /// If this is set, large parts are not evaluated but go into this list, negated if the flag is
+    /// true.
     pub(crate) large: Option<(&'s mut Terms, bool)>,
 }
 
@@ -59,7 +60,7 @@ impl<'a> Parts<'_, 'a> {
         Ok(())
     }
 
-    /// The search that is asking.
+    /// The search that is asking for the parts, through which long work can keep within the limits.
     #[inline]
     pub fn search(&mut self) -> &mut Search<'a> {
         self.search

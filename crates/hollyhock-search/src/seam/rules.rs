@@ -107,7 +107,8 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     }
 }
 
-/// Whether nothing that the rules say of a position keeps it from having a value.
+/// Whether a position has a value: the rules say that it is short, and give it no ending and no
+/// turn.
 #[inline]
 pub(crate) fn has_value<R: Rules>(context: &R::Context, position: &R) -> bool {
     position.is_short(context)
@@ -131,7 +132,8 @@ pub(crate) fn moves_in_short_game<R: Rules>(
     }
 }
 
-/// The error for a position with draws, cycles or a turn of its own, which a short one has led to.
+/// The error for a position that was said to be short, but leads to one that has draws, cycles or a
+/// turn of its own.
 #[cold]
 pub(crate) fn not_short(position: &str) -> Error {
     let message =

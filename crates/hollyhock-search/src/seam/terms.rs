@@ -26,8 +26,8 @@ pub(crate) struct Term {
 /// The terms of a sum, with the largest first.
 pub(crate) type Terms = SmallVec<[Term; 2]>;
 
-/// The question of who wins a sum. It describes all of the sum but the first term's component, in
-/// whose table the answer is kept.
+/// The question of who wins a sum of terms plus a value. The answer is kept with the first term's
+/// component, in the table of that component's rules, and this describes all the rest.
 pub(crate) struct Question {
     pub key: QuestionKey,
     /// The number that is added to the sum, in ranks for the player to move.
@@ -38,9 +38,10 @@ pub(crate) struct Question {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct QuestionKey {
-    /// The value that is added to the sum, less its number.
+    /// The value that is added to the sum, minus the number in [`Question::offset`].
     pub shape: Val,
-    /// The serial number of the other terms, followed by one bit for the player to move.
+    /// The serial number of the list of the other terms, shifted left by one bit. The lowest bit is
+    /// the player to move.
     pub rest: u64,
 }
 
@@ -56,9 +57,10 @@ pub(crate) trait Component: Any {
         player: Player,
         keep: &mut dyn FnMut(Estimate) -> Result<bool>,
     ) -> Result<Box<dyn OptionList>>;
-    /// The answer to a question about a sum that starts with this component, if it is known.
+    /// The answer to a question about a sum whose first term is this component, if the table has
+    /// it.
     fn recall(&self, search: &mut Search, question: &Question) -> Option<bool>;
-    /// Keeps such an answer, which took `cost` positions to find.
+    /// Stores such an answer, which took `cost` positions to find.
     fn record(&self, search: &mut Search, question: &Question, wins: bool, cost: u64)
     -> Result<()>;
     /// The serial number of a list of terms: this component with a sign, and then the list whose
@@ -89,7 +91,8 @@ impl Term {
         if self.is_negated { search.calc.negate(value) } else { Ok(value) }
     }
 
-    /// Puts this term in its place among others, unless it cancels one: G + (-G) = 0.
+    /// Inserts this term into a sorted list. If the list has its negative, that is removed instead,
+    /// since G + (-G) = 0.
     pub fn join(self, terms: &mut Terms) {
         let cancels = |other: &Self| {
             self.has_same_component(other)

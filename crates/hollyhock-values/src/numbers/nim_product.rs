@@ -5,7 +5,8 @@ use dashu_int::ops::BitTest;
 
 use crate::{Error, Number, Result};
 
-/// The work grows with the square of the number of bits.
+/// The most bits that a factor may have. There is a limit because the time that a product takes
+/// grows with the square of this length.
 const MOST_BITS: usize = 1024;
 
 /// The `n` for which `*a` times `*b` is `*n`.
@@ -19,7 +20,8 @@ pub fn nim_product(a: &Number, b: &Number) -> Result<Number> {
     Ok(Number::dyadic(product(&a, &b), 0))
 }
 
-/// Conway's rules: a power F = 2^2^k multiplies smaller numbers as usual, and F times F is 3F/2.
+/// Multiplies by splitting each factor into a high and a low half at a Fermat power F = 2^(2^k). By
+/// Conway's rules, F multiplies smaller numbers in the ordinary way, and F times F is 3F/2.
 fn product(a: &UBig, b: &UBig) -> UBig {
     if a.bit_len().min(b.bit_len()) < 2 {
         return a * b;

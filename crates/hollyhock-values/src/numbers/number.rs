@@ -33,7 +33,8 @@ pub fn too_many_digits() -> Error {
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Number {
-    /// Odd, unless `exponent` is zero.
+    /// The number is `numerator / 2^exponent` in lowest terms, so the numerator is odd unless
+    /// `exponent` is zero. Equal numbers therefore have equal fields.
     numerator: IBig,
     exponent: usize,
 }
@@ -60,7 +61,8 @@ impl Number {
         UBig::ONE << self.exponent
     }
 
-    /// The numerator over `2^exponent`, for an exponent no less than this number's own.
+    /// The numerator that this number has when it is written over `2^exponent`. The exponent must
+    /// be at least the number's own.
     pub(crate) fn scaled(&self, exponent: usize) -> IBig {
         &self.numerator << (exponent - self.exponent)
     }
@@ -149,7 +151,7 @@ impl Number {
         let bits =
             ((&self.numerator).unsigned_abs().bit_len().saturating_sub(1)).max(self.exponent);
         let power = if bits == 0 && !power.is_zero() {
-            // Powers of 0, 1 and -1 depend only on parity.
+            // The base is 0, 1 or -1, so only the parity of the power matters, however large it is.
             2 - usize::from(power.numerator.bit(0))
         } else {
             usize::try_from(&power.numerator)

@@ -13,7 +13,7 @@ use super::{MOST_BITS, Number, too_many_digits};
 use crate::{Player, Result};
 
 impl Number {
-    /// The one option of the canonical form, if the player has any.
+    /// The player's option in this number's canonical form, which has at most one on each side.
     pub(crate) fn option(&self, player: Player) -> Option<Self> {
         (!self.is_integer() || self.favours() == Some(player))
             .then(|| self - Self::dyadic(player.sign(), self.exponent()))
@@ -24,12 +24,15 @@ impl Number {
         ceiling + Self::from(self.exponent())
     }
 
-    /// The simplest number from `low` to `high`. Each end comes with whether it is left out.
+    /// The simplest number between `low` and `high`, or `None` if there is no number between them.
+    /// An end is a number and a flag that is true if the number itself is excluded. A missing end
+    /// sets no bound.
     pub(crate) fn simplest(
         low: Option<(&Self, bool)>,
         high: Option<(&Self, bool)>,
     ) -> Option<Self> {
-        // One more binary place than either end has turns both into closed ends on a grid.
+        // Scale both ends to integers, with one more binary place than either needs. An excluded
+        // end can then move inwards by one, and both ends count as included.
         let exponent = 1 + low.iter().chain(&high).map(|end| end.0.exponent()).max().unwrap_or(0);
         let low = low.map(|(at, open)| at.scaled(exponent) + IBig::from(open));
         let high = high.map(|(at, open)| at.scaled(exponent) - IBig::from(open));
@@ -68,7 +71,8 @@ impl Number {
         let Some(more) = signs.position(|sign| sign != first) else {
             return Self::from(length).signed_for(first);
         };
-        // After the first change, the signs are the binary digits, and a last 1 follows them.
+        // The signs after the first change are the binary digits of the fraction: 1 for a sign like
+        // the first, and 0 for the other. A final 1 follows them.
         let places = signs.len() + 1;
         let mut fraction = UBig::ONE;
         for (index, sign) in signs.enumerate() {
@@ -97,8 +101,8 @@ impl Number {
         if self.is_integer() && self.favours() != Some(side.opponent()) {
             return Ok(self + upper);
         }
-        // Halving from the first sign, the expansion of n + f, with 0 <= f < 1, adds up to
-        // 1 - (2 - f) / 2^(n+1).
+        // Each sign of `upper` now counts half as much as the one before. If the first counts 1/2,
+        // the signs of n + f, with n whole and 0 <= f < 1, add up to 1 - (2 - f) / 2^(n+1).
         let (size, one) = (upper.abs(), Self::from(1));
         let whole = size.floor();
         let places = usize::try_from(whole.numerator()).ok().filter(|&n| n < MOST_BITS);
@@ -106,13 +110,15 @@ impl Number {
         (self + (one - rest).halved(self.exponent()).signed_for(side)).within_limit()
     }
 
-    /// The number `x` for which `1 : x` is this one. Only positive numbers have one.
+    /// The number `x` for which the ordinal sum `1 : x` equals this number: in Hackenbush, the
+    /// value of the stalk that stands on the first blue edge. Only positive numbers have one.
     pub fn above_blue_edge(&self) -> Option<Self> {
         let one = Self::from(1);
         match (self.sign(), self.cmp(&one)) {
             (Ordering::Less | Ordering::Equal, _) => None,
             (_, Ordering::Less) => {
-                // 1 : -(n + f) is (2 - f) / 2^(n+1).
+                // For n whole and 0 <= f < 1, the ordinal sum 1 : -(n + f) is (2 - f) / 2^(n+1).
+                // Solve that for n and f.
                 let whole = self.exponent() - self.numerator().bit_len();
                 Some(self.doubled(whole + 1) - Self::from(whole + 2))
             }

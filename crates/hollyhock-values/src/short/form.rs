@@ -43,7 +43,8 @@ impl Form {
         Player::BOTH.map(|player| self.options[player].len())
     }
 
-    /// Compares two graphs, visiting each pair of shared parts once.
+    /// Whether two forms are equal. `seen` holds the pairs that have been compared already, so that
+    /// a form which occurs many times within the two is visited once.
     fn same_as(&self, other: &Self, seen: &mut FxHashSet<(*const Self, *const Self)>) -> bool {
         if std::ptr::eq(self, other) {
             return true;
@@ -103,8 +104,9 @@ impl Game {
         self.form().map_or(1, |form| form.size)
     }
 
-    /// A total order that depends on the values alone and survives translation: smaller trees
-    /// first, then by left stop, then by structure.
+    /// The order in which options print: smaller trees first, then by left stop, then by structure.
+    /// It is a total order that depends on the values alone, and adding the same number to two
+    /// values does not change their order.
     pub(crate) fn print_order(&self, other: &Self) -> Ordering {
         let head = |game: &Self| {
             let counts = game.up_star().map(|it| ((&it.ups).unsigned_abs(), it.ups, it.star));

@@ -34,7 +34,7 @@ use crate::{Error, Outcome, Player, Result};
 pub struct Game {
     /// The left stop. By the number translation theorem, adding a number changes only this.
     pub(crate) offset: Number,
-    /// A number has no shape.
+    /// The value minus its offset, or `None` if the value is a number.
     pub(crate) shape: Option<Arc<Shape>>,
 }
 
@@ -46,12 +46,12 @@ pub(crate) enum Shape {
 
 /// A canonical form that is not a number plus ups and a nimber.
 pub(crate) struct Form {
-    /// In [`Game::print_order`], so equal forms have equal lists.
+    /// Each player's options, sorted by [`Game::print_order`] so that equal forms have equal lists.
     pub options: ByPlayer<Box<[Game]>>,
     pub right_stop: Number,
     /// Whether each player, moving first, wins this game minus his or her own stop.
     pub wins_at_stop: ByPlayer<bool>,
-    /// Whether some translate of this form is its own negative.
+    /// Whether this form plus some number is its own negative, as the switch `{1|-1}` is.
     pub symmetric: bool,
     pub all_small: bool,
     /// The number of leaves when written out as a tree, saturating.
@@ -90,7 +90,8 @@ impl Game {
         }
     }
 
-    /// Fails if the number or the counts at the top of this value pass the limit on digits.
+    /// Fails if the offset, the number of ups or the size of the nimber passes the limit on digits.
+    /// It does not look inside the options.
     pub(crate) fn within_limit(self) -> Result<Self> {
         self.offset.check_size()?;
         if let Some(Shape::UpStar(UpStar { ups, star })) = self.shape.as_deref() {
@@ -176,7 +177,8 @@ impl Game {
         self.shape.is_none()
     }
 
-    /// Whether this is more than a number plus ups and a nimber.
+    /// Whether this value is stored with its options, because it is not simply a number plus ups
+    /// and a nimber.
     pub fn has_form(&self) -> bool {
         self.form().is_some()
     }
@@ -204,7 +206,8 @@ impl Game {
         }
     }
 
-    /// The sum, if it takes no search: one side is a number, or both are made of ups and stars.
+    /// The sum, if it can be found without looking at options: either one term is a number, or both
+    /// are a number plus ups and a nimber.
     pub fn quick_sum(&self, other: &Self) -> Option<Self> {
         match (&self.shape, &other.shape) {
             (None, _) => Some(other.translated(&self.offset)),

@@ -7,7 +7,7 @@ use dashu_int::{IBig, UBig};
 
 use crate::Player;
 
-/// `ups` times up, plus star `star`.
+/// A multiple of up plus a nimber. For example, `^3*2` has 3 for `ups` and 2 for `star`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct UpStar {
     /// The number of ups, which is negative for downs.
@@ -38,12 +38,13 @@ impl UpStar {
         Self::new(&self.ups * count, if count.bit(0) { self.star.clone() } else { UBig::ZERO })
     }
 
-    /// How the ups look to `player`.
+    /// Whether the ups favour `player` (`Greater`), favour the opponent (`Less`), or are absent.
     fn lean(&self, player: Player) -> Ordering {
         player.view(self.ups.cmp(&IBig::ZERO))
     }
 
-    /// Whether this is up-star or down-star, the two with ups that are confused with zero.
+    /// Whether this is up-star or down-star. Of the values that have ups or downs, only these two
+    /// are confused with zero.
     fn is_fuzzy(&self) -> bool {
         self.star.is_one() && (self.ups.is_one() || self.ups == IBig::NEG_ONE)
     }
@@ -56,8 +57,9 @@ impl UpStar {
         }
     }
 
-    /// The options of the canonical form, lazily, since a nimber may have any number of them.
-    /// With n > 0 ups that form is `{0 | (n-1) ups + *(m xor 1)}`, but up-star is `{0,* | 0}`.
+    /// The options of the canonical form. They come lazily, since a nimber may have any number of
+    /// them. For n > 0, n ups plus `*m` has the form `{0 | (n-1) ups + *(m xor 1)}`, except that
+    /// up-star is `{0,* | 0}`. Downs are the mirror image.
     pub(crate) fn options(&self, player: Player) -> impl Iterator<Item = Self> + use<> {
         let (nimbers, other) = match self.lean(player) {
             Ordering::Equal => (self.star.clone(), None),
@@ -74,7 +76,8 @@ impl UpStar {
         if self.ups.is_zero() {
             return self.star.clone();
         }
-        // Follow the options that are not zero down to a single up, with this star.
+        // The option that is not zero has one up fewer, and the last bit of its nimber flipped.
+        // Follow such options until one up is left; `star` is the nimber that goes with it.
         let steps = (&self.ups).unsigned_abs();
         let star = &self.star ^ UBig::from(!steps.bit(0));
         if star.is_one() { steps + 1u8 } else { steps + (star ^ UBig::ONE) }

@@ -1,4 +1,5 @@
-//! Birthdays. They do not move with the offset, so they are remembered for each whole value.
+//! Birthdays. Adding a number to a form changes its birthday in no simple way, so birthdays are
+//! remembered for whole values and not for shapes.
 
 use rustc_hash::FxHashMap;
 

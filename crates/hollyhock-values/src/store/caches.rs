@@ -14,7 +14,9 @@ use crate::short::Shape;
 #[derive(Default)]
 pub struct Caches {
     pub(super) comparisons: ComparisonCache,
-    /// Comparisons with the form that is being simplified, which has no handle yet.
+    /// For a value and a player, whether the value is at least as good for that player as the form
+    /// whose reversible options are being bypassed. That form has no handle yet, so these answers
+    /// cannot go in `comparisons`.
     pub(super) draft_comparisons: FxHashMap<(Val, Player), bool>,
     pub(super) transfers: Transfers,
     /// Places in the pool that are set aside for this thread.
@@ -24,7 +26,8 @@ pub struct Caches {
 /// The forms that exist both in the store and as [`Game`](crate::Game)s.
 #[derive(Default)]
 pub(super) struct Transfers {
-    /// These are found by address. The entry holds the form, so that its address is not used again.
+    /// The handle of each shape, by the shape's address. The entry keeps the shape alive, so that
+    /// no other shape can be given the same address.
     pub inward: FxHashMap<usize, (ShapeId, Arc<Shape>)>,
     pub outward: FxHashMap<ShapeId, Arc<Shape>>,
 }

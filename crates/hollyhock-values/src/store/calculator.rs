@@ -11,7 +11,7 @@ use super::sharded::table_bytes;
 use super::{Caches, Forget, Store, Val};
 use crate::{Budget, ByPlayer, Error, ErrorKind, Result, Signal, stack};
 
-/// Steps between checks of the limits. A step is some tens of nanoseconds.
+/// The number of steps of work between checks of the limits. A step takes some tens of nanoseconds.
 const STEPS_PER_CHECK: usize = 4096;
 
 /// No computation recurses deeper than this.
@@ -26,7 +26,8 @@ pub struct Calculator<'a> {
     /// The tables that forget entries when memory runs short.
     tables: &'a dyn Forget,
     pub(super) caches: Caches,
-    /// Set by the first thread of a team to finish, to call off the others.
+    /// A flag that the threads on one question share. The first to finish sets it, and the others
+    /// stop at their next check.
     pub called_off: Option<&'a AtomicBool>,
     /// Positions searched and bytes taken since the last check. They are reported in batches, so
     /// that threads do not fight over the shared counters.
@@ -63,7 +64,8 @@ impl<'a> Calculator<'a> {
         self.caches
     }
 
-    /// Lets another calculator on this thread use the caches for a while.
+    /// Lends the caches to `borrower`, which gives them back when it ends, so that another
+    /// calculator on this thread can use them.
     pub fn lend_caches(&mut self, borrower: impl FnOnce(Caches) -> Caches) {
         self.caches = borrower(std::mem::take(&mut self.caches));
     }
@@ -103,12 +105,14 @@ impl<'a> Calculator<'a> {
         self.work(bytes / 16)
     }
 
-    /// Counts memory as [`charge`](Self::charge) does, but leaves the limit to the next check.
+    /// Counts memory as [`charge`](Self::charge) does, but never fails: the next check notices if
+    /// the limit has been passed.
     pub fn note_bytes(&mut self, bytes: usize) {
         self.new_bytes += bytes;
     }
 
-    /// Fails if the memory limit has no room for this many more bytes, even once tables are forgotten.
+    /// Fails unless this many more bytes fit within the memory limit, after the tables have
+    /// forgotten what they can. It also fails if the job is cancelled or out of time.
     pub fn expect_room(&self, bytes: usize) -> Result<()> {
         self.store.make_room(bytes, self.budget.limits.memory_bytes(), self.tables);
         self.budget.check(self.store.bytes().saturating_add(bytes))
@@ -152,7 +156,8 @@ impl<'a> Calculator<'a> {
         Self::deeper_in(self, |calc| calc, level)
     }
 
-    /// [`deeper`](Self::deeper), for the owner of a `Calculator`.
+    /// Does what [`deeper`](Self::deeper) does, for a recursion whose levels need the whole of a
+    /// struct that holds a `Calculator`. `calc` gets the calculator from that `owner`.
     #[inline]
     pub fn deeper_in<O, T>(
         owner: &mut O,

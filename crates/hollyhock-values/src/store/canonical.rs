@@ -23,8 +23,9 @@ impl BestOptions {
             .map(Self)
     }
 
-    /// Adds an option that is known to be undominated, and to dominate the latest option if
-    /// `replaces_latest` is set and otherwise none.
+    /// Adds an option without comparing it with the others. The caller must know that none of them
+    /// dominates it, and that it dominates none of them, except that it dominates and replaces the
+    /// one added last if `replaces_latest` is set.
     pub fn push(&mut self, player: Player, option: Val, replaces_latest: bool) {
         if replaces_latest {
             self.0[player].pop();
@@ -38,14 +39,18 @@ impl BestOptions {
     }
 }
 
-/// A form that is being simplified. It is no number, and simplifying keeps its value.
+/// A form whose reversible options have yet to be bypassed. It is known not to be a number.
+/// Bypassing does not change its value, so every test for reversibility can compare with this
+/// original form.
 struct Draft<'a> {
     options: &'a BestOptions,
     stops: Stops,
 }
 
 impl Store {
-    /// Where the numbers begin that none of these options is as good as, for `player`.
+    /// The stop of a player who has these options, or `None` if there are none. For Left, it is the
+    /// lowest point from which no option is greater than or equal to any number. For Right, it is
+    /// the mirror image.
     #[inline]
     fn best_stop(&self, options: &[Val], player: Player) -> Option<Cut> {
         let replies = options.iter().map(|&option| self.stops(option)[player.opponent()]);
@@ -53,7 +58,8 @@ impl Store {
         Some(Cut { at: best.at, tilt: best.tilt + player.sign() })
     }
 
-    /// The simplest number between two cuts that are in order.
+    /// The simplest number between two points, of which `low` must not be above `high`. A missing
+    /// point sets no bound.
     fn simplest(&self, low: Option<Cut>, high: Option<Cut>) -> Num {
         if [low, high].iter().flatten().all(|cut| cut.at.is_inline()) {
             let rank =
@@ -68,8 +74,9 @@ impl Store {
         self.num(&Number::simplest(low, high).unwrap_or_default())
     }
 
-    /// The shape of a canonical form, if it is ups plus a nimber. Its options are relative to its
-    /// left stop, and sorted.
+    /// If these are the options of a multiple of up plus a nimber, gives that shape, which is held
+    /// as counts and never in the pool. The options must be canonical, sorted, and shifted so that
+    /// the left stop is zero.
     fn recognise(&self, options: ByPlayer<&[Val]>) -> Option<ShapeId> {
         let [left, right] = options.0;
         let star = Val::from(ShapeId(1));
@@ -90,7 +97,8 @@ impl Store {
     }
 }
 
-/// [`Number::simplest`] on the ranks of inline cuts, with both ends included.
+/// The rank of the simplest number whose rank is from `low` to `high`, with both included. It is
+/// [`Number::simplest`] in machine integers, for inline numbers.
 fn simplest_rank(low: i64, high: i64) -> i64 {
     if high < 0 {
         return -simplest_rank(-high, -low);
@@ -150,7 +158,8 @@ impl Calculator<'_> {
         Ok(store.nimber((0..).find(absent).unwrap_or_default()))
     }
 
-    /// The value of the game with these options, each list in order and without repeats.
+    /// The value of the game with these options. Each list must be sorted and free of repeats, so
+    /// that an impartial game can be recognised by its equal lists.
     pub fn value_with(&mut self, options: ByPlayer<Vec<Val>>) -> Result<Val> {
         let [left, right] = options.0;
         if left == right && left.iter().all(|&option| self.store.nimber_counts(option).is_some()) {
@@ -168,12 +177,15 @@ impl Calculator<'_> {
         self.finish(best, true)
     }
 
-    /// [`value_of`](Self::value_of), where a theorem says that no option is reversible.
+    /// Does what [`value_of`](Self::value_of) does, but skips the search for reversible options.
+    /// The caller must know from a theorem that there are none.
     pub fn value_of_irreversible(&mut self, best: BestOptions) -> Result<Val> {
         self.work(best.0.0.iter().map(List::len).sum())?;
         self.finish(best, false)
     }
 
+    /// Applies the simplicity rule, bypasses reversible options if there may be any, and gives the
+    /// handle of the result.
     #[inline]
     fn finish(&mut self, mut best: BestOptions, may_reverse: bool) -> Result<Val> {
         let store = self.store;
@@ -190,6 +202,8 @@ impl Calculator<'_> {
         self.intern(best.0, stops)
     }
 
+    /// Replaces each reversible option by the player's options from the reply that reverses it, and
+    /// checks those in turn, until no option is reversible.
     fn bypass_reversible(&mut self, best: &mut BestOptions, stops: Stops) -> Result<()> {
         let store = self.store;
         let given = BestOptions(ByPlayer::from_fn(|player| List::from_slice(best.side(player))));
@@ -225,7 +239,9 @@ impl Calculator<'_> {
         option: Val,
     ) -> Result<Option<Val>> {
         let (store, opponent) = (self.store, player.opponent());
-        // All replies to ups and stars lie at one number, so a huge nimber need not be spelled out.
+        // If the option is a number plus ups and a nimber, every reply is infinitesimally close to
+        // that number. When the stops show that nothing so close can reverse the option, skip the
+        // replies, of which a huge nimber has too many to list.
         let place = Cut { at: option.offset(), tilt: opponent.sign() };
         if !option.shape().is_form()
             && opponent.view(store.order_of_cuts(place, draft.stops[opponent])).is_lt()
@@ -241,7 +257,7 @@ impl Calculator<'_> {
         Ok(None)
     }
 
-    /// Whether `value` is at least as good as the draft for `player`.
+    /// Whether `value` is at least as good for `player` as the unreduced form.
     #[inline]
     fn as_good_as_draft(&mut self, draft: &Draft, player: Player, value: Val) -> Result<bool> {
         let stops = self.store.stops(value);
@@ -252,6 +268,7 @@ impl Calculator<'_> {
         }
     }
 
+    /// Makes the same comparison by the definition of the order, when the stops do not decide it.
     fn as_good_as_draft_unsettled(
         &mut self,
         draft: &Draft,
@@ -280,7 +297,8 @@ impl Calculator<'_> {
         Ok(answer)
     }
 
-    /// The handle of the canonical form with these options and stops.
+    /// The handle of the canonical form with these options and stops. The form is added to the pool
+    /// if it is new.
     pub(super) fn intern(&mut self, mut options: ByPlayer<List>, stops: Stops) -> Result<Val> {
         let store = self.store;
         let [left, right] = stops.0;
@@ -314,6 +332,7 @@ impl Calculator<'_> {
 }
 
 impl Store {
+    /// The reach of a form with these options.
     fn reach_over(&self, options: &ByPlayer<List>) -> u32 {
         let reaches = options.0.iter().flatten().map(|option| self.reach(option.shape()));
         (reaches.max().unwrap_or(0) + 1).min(Header::UNBOUNDED)

@@ -11,7 +11,9 @@ use super::{Calculator, Store, Val};
 use crate::player::ByPlayer;
 use crate::{Number, Player, Result};
 
-/// A place on the number line: at a number, or just above (`tilt` 1) or just below it (-1).
+/// A point on the number line that is at a number (`tilt` 0), just above it (1) or just below it
+/// (-1). A stop is such a point: its tilt records who wins when the game is compared with that very
+/// number.
 #[derive(Clone, Copy)]
 pub(super) struct Cut {
     pub at: Num,
@@ -19,16 +21,17 @@ pub(super) struct Cut {
 }
 
 impl Cut {
-    /// For an inline number, an integer in the cuts' own order: the tag bit is room for the tilt.
-    /// Two cuts that face each other from neighbouring numbers tie, at the number between them.
+    /// The rank of this point, whose number must be inline. Inline numbers are even words, so
+    /// adding the tilt keeps points in order. The point just above one inline number ties with the
+    /// point just below the next, and their rank is that of the number halfway between the two.
     #[inline]
     pub fn rank(self) -> i64 {
         i64::from(self.at.0) + i64::from(self.tilt)
     }
 }
 
-/// The ends of a game's confusion interval. The numbers at or above the game start at Left's cut,
-/// and those at or below it end at Right's.
+/// The two ends of a game's confusion interval. The numbers that are greater than or equal to the
+/// game start at Left's point, and those that are less than or equal to it end at Right's.
 pub(super) type Stops = ByPlayer<Cut>;
 
 impl Store {
@@ -39,7 +42,8 @@ impl Store {
             let header = self.pool.node(shape).header();
             (self.plus(left, header.right_stop), header.wins_at_stop)
         } else if let Some((ups, star)) = shape.counts() {
-            // `UpStar::wins_moving_first`, without its big integers.
+            // This is the rule of `UpStar::wins_moving_first`, repeated in machine integers for
+            // speed.
             let wins = |lean| lean > 0 || lean == 0 && star != 0 || lean == -1 && star == 1;
             (left, ByPlayer([wins(ups), wins(-ups)]))
         } else {
@@ -54,8 +58,9 @@ impl Store {
         self.number(self.stops(value)[player].at)
     }
 
-    /// How far ahead `player` is by moving first: the value plus an inline number is a win just if
-    /// their ranks for that player add up to more than 0.
+    /// The rank of `player`'s stop, signed so that more is better for that player. Moving first,
+    /// the player wins this value plus an inline number exactly when the ranks of the two add up to
+    /// more than 0.
     #[inline]
     pub fn rank(&self, value: Val, player: Player) -> i64 {
         let cut = self.stops(value)[player];
@@ -66,6 +71,8 @@ impl Store {
         }
     }
 
+    /// The rank of a stop whose number is not inline. A stop between two multiples of 2^-16 gets
+    /// the odd rank between theirs, and a huge stop is clamped.
     #[cold]
     fn big_rank(&self, cut: Cut, player: Player) -> i64 {
         const MOST: i64 = 1 << 60;
@@ -74,9 +81,11 @@ impl Store {
         2 * steps + i64::from(cut.tilt != 0 || !scaled.is_integer())
     }
 
-    /// The best inline number for `player` that is no better than the value.
+    /// Of the inline numbers that `player` likes no more than `value`, the one that the player
+    /// likes most: a lower bound for Left, and an upper bound for Right. It is `None` if that bound
+    /// is outside the inline range.
     pub fn number_below(&self, value: Val, player: Player) -> Option<Val> {
-        // Ranks are even at numbers.
+        // Only even ranks belong to inline numbers, so round down to one.
         let rank = (-self.rank(value, player.opponent()) & !1) * i64::from(player.sign());
         i32::try_from(rank).ok().map(|rank| Num(rank).into())
     }
@@ -114,9 +123,12 @@ impl Store {
         }
     }
 
-    /// A bound on the ups and stars within a shape: a number, ups and a nimber has two more than
-    /// its larger count, and a form one more than its options. Seen from the shape, all nimbers
-    /// from its reach up look alike (the remote star theorem), and so do that many ups or more.
+    /// A bound on how many ups, and how large a nimber, occur within a shape. The reach of ups plus
+    /// a nimber is two more than the larger of the two counts. The reach of a form is one more than
+    /// the greatest reach of its options.
+    ///
+    /// All nimbers of at least this size compare alike with the shape (the remote star theorem),
+    /// and so do all multiples of up with at least this many ups.
     #[inline]
     pub(super) fn reach(&self, shape: ShapeId) -> u32 {
         if shape.is_form() {
@@ -140,7 +152,8 @@ impl Store {
         }
     }
 
-    /// A small stand-in for many ups or a remote star, as seen from a shape of this reach.
+    /// If `shape` is a very large nimber or multiple of up, gives a small one that compares in the
+    /// same way with any shape of this reach. Any other shape is given back as it is.
     fn stand_in(&self, shape: ShapeId, reach: u32) -> ShapeId {
         if shape.is_form() || self.reach(shape) <= reach + 2 {
             return shape;
@@ -183,6 +196,7 @@ impl Calculator<'_> {
         }
     }
 
+    /// Whether `low <= high`, for two values whose stops do not decide it.
     #[inline]
     pub(super) fn le_unsettled(&mut self, low: Val, high: Val) -> Result<bool> {
         if low == high {
@@ -199,7 +213,8 @@ impl Calculator<'_> {
     fn le_uncached(&mut self, low: ShapeId, high: ShapeId, gap: Num) -> Result<bool> {
         let store = self.store;
         if !low.is_form() && !high.is_form() {
-            // Two infinitesimals that stops do not settle have no gap.
+            // Both shapes are infinitesimal, so `gap` is zero, or the stops would have decided.
+            // Then `low <= high` unless Left wins their difference by moving first.
             let difference = store.up_star_negative(high).and_then(|it| store.up_star_sum(low, it));
             return Ok(store.stops(difference.unwrap_or(low).into())[Player::Left].tilt == 0);
         }
@@ -223,7 +238,7 @@ impl Calculator<'_> {
         Ok(answer)
     }
 
-    /// Doubles the cache, unless that would take much of the memory that is left.
+    /// Doubles the cache of comparisons, unless that would take much of the memory that is left.
     #[cold]
     fn grow_comparisons(&mut self) -> Result<()> {
         let bytes = self.caches.comparisons.bytes();

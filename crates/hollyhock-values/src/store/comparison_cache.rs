@@ -1,12 +1,14 @@
-//! One thread's cache of comparisons. It may forget; with full keys, it is never wrong.
+//! One thread's cache of comparisons. A new answer overwrites whatever was in its slot, so the
+//! cache may forget. Each slot holds its whole key, so the cache never gives a wrong answer.
 
 use super::handle::{Num, ShapeId};
 use super::hash_of;
 
-/// Two shapes, and the difference of their offsets.
+/// The question whether `low + gap <= high`, as the shapes `low` and `high` and the number `gap`.
 pub(super) type Key = (ShapeId, ShapeId, Num);
 
-/// The shapes of an empty slot are zero, which no question has.
+/// A question and its answer. An empty slot has zero for both shapes. No question has that, since
+/// two numbers are compared without the cache.
 #[derive(Clone, Copy)]
 struct Slot(Key, bool);
 
@@ -14,7 +16,7 @@ const EMPTY: Slot = Slot((ShapeId::ZERO, ShapeId::ZERO, Num::ZERO), false);
 
 pub(super) struct ComparisonCache {
     slots: Vec<Slot>,
-    /// Answers stored since the last growth.
+    /// The number of answers stored since the cache last had the chance to grow.
     stored: usize,
 }
 
@@ -56,7 +58,8 @@ impl ComparisonCache {
     /// Starts a new count of stored answers, with twice the room if `grow` is set.
     pub fn renew(&mut self, grow: bool) {
         if grow {
-            // Each answer is now in both of the slots where its key could point.
+            // An index now has one more bit. Copying the table puts each answer in both of the
+            // slots that its key could lead to, so nothing needs to be hashed again.
             self.slots.extend_from_within(..);
         }
         self.stored = 0;

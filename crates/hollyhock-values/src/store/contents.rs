@@ -13,14 +13,16 @@ use crate::{Number, UpStar};
 #[derive(Default)]
 pub struct Store {
     pub(super) pool: Pool,
-    /// Every form in the pool, with the low half of its hash.
+    /// The index that finds a form in the pool by its options. Each entry has the low half of the
+    /// options' hash, so that the table can grow without reading the pool.
     pub(super) forms: Sharded<(u32, ShapeId)>,
     pub(super) sums: Sharded<((ShapeId, ShapeId), Val)>,
     pub(super) big_numbers: Interner<Number>,
     pub(super) big_up_stars: Interner<UpStar>,
     /// The bytes of this store, and of the tables, caches and stacks that work with it.
     pub(super) bytes: AtomicUsize,
-    /// The bytes that were left when tables were last forgotten. One thread at a time forgets.
+    /// The bytes that were still in use after the tables last forgot entries. Its lock also lets
+    /// only one thread at a time make them forget.
     pub(super) after_forgetting: parking_lot::Mutex<usize>,
 }
 
@@ -35,7 +37,8 @@ impl Store {
     }
 
     pub(super) fn release(&self, bytes: usize) {
-        // Another thread may not yet have reported what is freed here.
+        // The subtraction saturates, because the thread that allocated these bytes may not have
+        // reported them yet.
         self.bytes.update(Relaxed, Relaxed, |held| held.saturating_sub(bytes));
     }
 }

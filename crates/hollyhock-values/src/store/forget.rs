@@ -1,4 +1,5 @@
-//! Making room near the memory limit. Whatever can be worked out again gives way to the values.
+//! Making room near the memory limit. The values in the store must stay, so the room comes from
+//! tables whose entries can be worked out again.
 
 use hashbrown::HashTable;
 
@@ -7,12 +8,13 @@ use super::{Sharded, Store, hash_of};
 
 /// A table whose entries can be worked out again.
 pub trait Forget: Sync {
-    /// Forgets about half, and gives the bytes that this frees.
+    /// Forgets about half of the entries, and gives the number of bytes that this frees.
     fn forget(&self) -> usize;
 }
 
 impl<T> Sharded<T> {
-    /// Halves the room of each shard that is not in use, and keeps the entries of most worth.
+    /// Halves the capacity of each shard that is not locked or tiny, and gives the number of bytes
+    /// freed. The entries of highest `worth` are kept, as many as fill half of the new capacity.
     pub fn halve(
         &self,
         hash: impl Fn(&T) -> u64,
@@ -23,6 +25,7 @@ impl<T> Sharded<T> {
         for mut shard in self.unlocked().filter(|shard| shard.capacity() > 16) {
             let (old, mut counts) = (std::mem::take(&mut *shard), [0usize; 256]);
             old.iter().for_each(|entry| counts[usize::from(worth(entry))] += 1);
+            // Turn the count of entries of each worth into the number of them to keep.
             let mut room = old.capacity() / 4;
             counts
                 .iter_mut()
@@ -54,7 +57,8 @@ impl Store {
             return;
         }
         let mut left = self.after_forgetting.lock();
-        // Once the values fill most of the memory, the tables get half of the rest.
+        // If the last round left more than half of the limit in use, wait until half of the rest
+        // has filled too. Otherwise a store that is nearly full would forget at every check.
         while is_short((limit / 4 * 3).max(*left / 2 + limit / 2)) {
             let freed = tables.forget() + self.sums.halve(|entry| hash_of(&entry.0), |_| 0, |_| 0);
             self.release(freed);

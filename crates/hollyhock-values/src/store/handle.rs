@@ -1,14 +1,15 @@
 //! The small copyable handles by which the engine knows values. Equal values have equal handles.
 
-/// A number. An even word is the number itself in fixed point; an odd word indexes a big one.
+/// The handle of a number. An even word is inline: it is the number itself, in fixed point. An odd
+/// word holds, in its other bits, an index into the store's big numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Num(pub(super) i32);
 
 impl Num {
     pub const ZERO: Self = Self(0);
 
-    /// Binary places of an inline word. The last is the tag, so inline numbers are the multiples
-    /// of 2^-16 from -16,384 up to, but not including, 16,384.
+    /// The number of binary places in an inline word. The last place is the tag and is always 0, so
+    /// the inline numbers are the multiples of 2^-16 from -16,384 up to, but not including, 16,384.
     pub(super) const PLACES: usize = 17;
 
     #[inline]
@@ -22,12 +23,15 @@ impl Num {
     }
 }
 
-/// The number of ranks in the number 1. A rank is a place on the number line, as an integer. Each
-/// number that fits in a handle has an even rank, and what lies between two of them has an odd one.
+/// The rank of the number 1, which is the value of one free move. A rank is a place on the number
+/// line, as an integer. Each inline number has an even rank, and everything between two
+/// neighbouring ones has the odd rank between theirs.
 pub const RANKS_PER_MOVE: i64 = 1 << Num::PLACES;
 
-/// A value less its left stop. The top bits say what the others are:
-/// `00` 14 bits of ups and 16 of star, `01` the index of larger counts, `1` a place in the pool.
+/// The handle of a shape, which is a value minus its left stop. The top bits say how to read the
+/// rest. After `00` come 14 bits for the number of ups and 16 for the size of the nimber. After
+/// `01` comes an index into the store's larger counts of ups and stars. After `1` comes the place
+/// of a form in the pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ShapeId(pub(super) u32);
 
@@ -43,7 +47,7 @@ impl ShapeId {
             .then_some(Self((ups as u32 & 0x3fff) << 16 | star))
     }
 
-    /// The ups and the star, if they are inline.
+    /// The number of ups and the size of the nimber, if the handle holds them inline.
     #[inline]
     pub(super) fn counts(self) -> Option<(i32, u32)> {
         (self.0 < Self::BIG).then_some(((self.0 << 2) as i32 >> 18, self.0 & 0xffff))
@@ -63,7 +67,8 @@ impl Val {
     /// The value zero.
     pub const ZERO: Self = Self(0);
 
-    /// No value: a mark for tables. The pool never hands out its last place.
+    /// A handle that no value has, which tables use to mark a missing value. It would name the last
+    /// place in the pool, which is never handed out.
     pub const NONE: Self = Self(u64::MAX);
 
     #[inline]
@@ -82,7 +87,8 @@ impl Val {
         ShapeId((self.0 >> 32) as u32)
     }
 
-    /// The value less its left stop, and that stop in ranks, if it is small. Otherwise the value and 0.
+    /// Splits the value into its shape and the rank of its left stop, if that stop and its negative
+    /// are both inline. Otherwise it gives the whole value and 0.
     #[inline]
     pub fn without_small_number(self) -> (Self, i32) {
         match self.offset() {

@@ -6,7 +6,8 @@ use indexmap::IndexSet;
 use parking_lot::RwLock;
 use rustc_hash::FxBuildHasher;
 
-/// Gives each distinct item an index. Only values too large to be inline take its lock.
+/// Gives each distinct item an index. Only values that are too large to be inline come here, so one
+/// lock is enough.
 pub(super) struct Interner<T>(RwLock<IndexSet<T, FxBuildHasher>>);
 
 impl<T> Default for Interner<T> {
@@ -16,7 +17,8 @@ impl<T> Default for Interner<T> {
 }
 
 impl<T: Clone + Eq + Hash> Interner<T> {
-    /// Handles have room for twice this many, and work stops at its next check after it.
+    /// Work stops at the first check of the limits after there are more items than this. Handles
+    /// have room for twice as many, so no index overflows before that check.
     const MOST: usize = 1 << 29;
 
     /// The index of an item. If the item is new, `count` is told how many bytes it takes.

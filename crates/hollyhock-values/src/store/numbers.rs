@@ -86,17 +86,17 @@ impl Store {
         value.is_number().then(|| self.number(value.offset()))
     }
 
-    /// A value's left stop, and the value less that.
+    /// Splits a value into its left stop and its shape.
     pub fn split(&self, value: Val) -> (Number, Val) {
         (self.number(value.offset()), value.shape().into())
     }
 
-    /// The ups of a value that is a number, ups and a nimber.
+    /// The number of ups in a value, if it is a number plus ups and a nimber.
     pub fn count_of_ups(&self, value: Val) -> Option<Number> {
         self.up_star(value.shape()).map(|it| Number::dyadic(it.ups, 0))
     }
 
-    /// The counts of a value, if it is a nimber.
+    /// The value as an [`UpStar`], if it is a nimber.
     pub(super) fn nimber_counts(&self, value: Val) -> Option<UpStar> {
         self.up_star(value.shape()).filter(|it| it.ups.is_zero() && value.offset() == Num::ZERO)
     }
@@ -117,7 +117,7 @@ impl Store {
         })
     }
 
-    /// The counts of any shape that is not a form.
+    /// The shape as an [`UpStar`], or `None` if it is a form.
     pub(super) fn up_star(&self, shape: ShapeId) -> Option<UpStar> {
         match shape.counts() {
             Some((ups, star)) => Some(UpStar::new(ups, star)),

@@ -17,7 +17,8 @@ fn too_many_options() -> Error {
     Error::size("this would spell out a nimber's options, and the limit for that is *65536")
 }
 
-/// A player's options: the stored ones, then a run of nimbers, then perhaps one more. `offset` is added to each.
+/// A player's options: first those stored in the pool, then a run of nimbers, and then `last`, if
+/// there is one. `offset` is added to each.
 pub(crate) struct OptionIter<'a> {
     store: &'a Store,
     offset: Num,
@@ -42,8 +43,9 @@ impl Iterator for OptionIter<'_> {
 }
 
 impl Store {
-    /// The options worth taking beside a game that is no number. By the number avoidance theorem
-    /// a number has none, and so the options of any value move with its offset.
+    /// A player's canonical options, except that a number is given none. By the number avoidance
+    /// theorem, nobody needs to move in a number while there is another game to move in. With this
+    /// rule, the options of any value are those of its shape plus its offset.
     #[inline]
     pub(super) fn options(&self, value: Val, player: Player) -> Result<OptionIter<'_>> {
         let shape = value.shape();
@@ -51,7 +53,7 @@ impl Store {
         if shape.is_form() {
             stored = self.pool.node(shape).options(player);
         } else if let Some((ups, star)) = shape.counts() {
-            // `UpStar::options`, without its big integers.
+            // This is the rule of `UpStar::options`, repeated in machine integers for speed.
             match ups * player.sign() {
                 0 => nimbers = star,
                 1 if star == 1 => nimbers = 2,
@@ -65,6 +67,8 @@ impl Store {
         Ok(OptionIter { store: self, offset, stored: stored.iter(), nimbers: 0..nimbers, last })
     }
 
+    /// The options of ups and a nimber whose counts are not inline, as the length of a run of
+    /// nimbers from 0 and perhaps one other shape.
     #[cold]
     fn big_options(&self, shape: ShapeId, player: Player) -> Result<(u32, Option<ShapeId>)> {
         let up_star = self.up_star(shape).unwrap_or_default();
@@ -77,7 +81,8 @@ impl Store {
         }
     }
 
-    /// The options of the canonical form, a number's included.
+    /// A player's options in the canonical form. Unlike `options`, this gives those of a number
+    /// too.
     pub fn canonical_options(
         &self,
         value: Val,

@@ -7,7 +7,8 @@ use super::{BestOptions, Calculator, Val};
 use crate::Number;
 use crate::{Error, Player, Result};
 
-/// The largest number that is followed sign by sign, above a game that is no number.
+/// When no formula gives `G : x` for a number x, it is built one sign of x's expansion at a time.
+/// This is the largest absolute value of x for which that is tried.
 const MOST_SIGNS: usize = 1 << 20;
 
 impl Calculator<'_> {
@@ -35,7 +36,8 @@ impl Calculator<'_> {
         }
     }
 
-    /// Numbers join their sign expansions, and Nim heaps their heights.
+    /// The ordinal sum of two canonical forms, if a formula gives it. Zero changes nothing, two
+    /// numbers join their sign expansions, and two nimbers add their sizes as ordinary integers.
     fn closed_ordinal_sum(&self, lower: Val, upper: Val) -> Option<Result<Val>> {
         let store = self.store;
         if lower == Val::ZERO || upper == Val::ZERO {
@@ -49,6 +51,8 @@ impl Calculator<'_> {
         Some(Ok(store.up_star_shape(&sum).into()))
     }
 
+    /// Computes `base : upper` from the definition: a player may move in `base`, which removes
+    /// `upper`, or move in `upper`. `known` holds the sums found so far with this base.
     fn graft(
         &mut self,
         base: &BestOptions,

@@ -54,7 +54,7 @@ impl Pool {
                 continue;
             }
             if slot.get().is_none() {
-                // Zeroed by the system, so pages cost nothing until they are written.
+                // The system supplies zeroed memory, so a page costs nothing until it is written.
                 let zeroed = bytemuck::try_zeroed_slice_box(length).map_err(|()| {
                     Error::new(ErrorKind::Memory, "the system has no more memory to give")
                 })?;
@@ -65,8 +65,8 @@ impl Pool {
         }
     }
 
-    /// Sets aside enough places for a form with these options, unless `free` has them already. It gives
-    /// the number of bytes that it took.
+    /// Makes sure that `free`, a thread's own range of places, can hold a form with these options,
+    /// by setting aside a new range if need be. It gives the number of bytes newly set aside.
     #[inline]
     pub fn make_room(&self, free: &mut Range<usize>, options: ByPlayer<&[Val]>) -> Result<usize> {
         let words = words_for(options);
@@ -125,7 +125,9 @@ impl Header {
     pub const UNBOUNDED: u32 = (1 << 30) - 1;
 }
 
-/// A form in the pool: its header, its counts of options, its negative, then the options.
+/// The words of the pool from the start of one form. The first holds its header, the second the
+/// number of options of each player, and the third its negative once that is known. Left's options
+/// follow, and then Right's.
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a>(&'a [AtomicU64]);
 

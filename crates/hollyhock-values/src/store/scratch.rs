@@ -35,7 +35,7 @@ pub(crate) fn with_scratch_store<T>(work: impl FnOnce(&mut Calculator) -> T) -> 
     let answer = work(&mut calc);
     scratch.caches = calc.into_caches();
     if scratch.store.bytes() <= KEPT_BYTES {
-        // While the thread ends there is nowhere to keep the store, and it is dropped.
+        // If the thread is ending, its local storage is gone, and the store is simply dropped.
         let _ = SPARE.try_with(|spare| spare.set(Some(scratch)));
     }
     answer

@@ -8,14 +8,16 @@ use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 128;
 
-/// A hash whose low bits, high bits and middle bits are all usable, as tables and shards need.
+/// A hash in which all the bits are well mixed. A table uses the lowest and the highest bits, and
+/// the middle ones pick the shard.
 #[inline]
 pub fn hash_of(item: &impl Hash) -> u64 {
     let wide = u128::from(FxBuildHasher.hash_one(item)) * 0x9e37_79b9_7f4a_7c15;
     wide as u64 ^ (wide >> 64) as u64
 }
 
-/// Each shard has a cache line of its own, so that threads on different shards do not slow each other.
+/// One part of the table. It has a cache line of its own, so that threads on different shards do
+/// not slow each other.
 #[repr(align(64))]
 struct Shard<T>(Mutex<HashTable<T>>);
 
@@ -38,12 +40,13 @@ impl<T> Sharded<T> {
         self.0[(hash >> 40) as usize % SHARDS].0.lock()
     }
 
-    /// Each shard that no thread holds, locked.
+    /// Locks and yields each shard in turn, but skips any that is locked already.
     pub(super) fn unlocked(&self) -> impl Iterator<Item = MutexGuard<'_, HashTable<T>>> {
         self.0.iter().filter_map(|shard| shard.0.try_lock())
     }
 }
 
+/// About how many bytes a hash table with this capacity takes.
 pub(super) fn table_bytes<T>(capacity: usize) -> usize {
     (capacity * 8 / 7 + 1) * (size_of::<T>() + 1)
 }

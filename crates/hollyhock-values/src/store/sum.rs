@@ -33,7 +33,7 @@ impl Calculator<'_> {
         self.add(a, negative)
     }
 
-    /// `value` made better for `player` by `bonus`.
+    /// Adds `bonus` in `player`'s favour: `value + bonus` for Left, and `value - bonus` for Right.
     pub fn add_for(&mut self, player: Player, value: Val, bonus: Val) -> Result<Val> {
         match player {
             Player::Left => self.add(value, bonus),
@@ -41,7 +41,8 @@ impl Calculator<'_> {
         }
     }
 
-    /// The sum of a shape and a form.
+    /// The sum of any shape and a shape that is a form. It is remembered in the store's table of
+    /// sums.
     fn add_shapes(&mut self, shape: ShapeId, form: ShapeId) -> Result<Val> {
         let store = self.store;
         let key = (shape, form);
@@ -50,6 +51,8 @@ impl Calculator<'_> {
             return Ok(entry.1);
         }
         let node = store.pool.node(form);
+        // `shape` is the negative of `form`, shifted so that its left stop is zero. The sum is that
+        // shift.
         if node.negative() == Some(shape) {
             return Ok(node.header().right_stop.into());
         }
@@ -70,7 +73,7 @@ impl Calculator<'_> {
         Ok(sum)
     }
 
-    /// Offers each of `player`'s moves in `mover`, with `other` added.
+    /// Offers to `best` each option of `mover + other` in which `player` moves in `mover`.
     #[inline]
     fn offer_sums(
         &mut self,
@@ -86,8 +89,9 @@ impl Calculator<'_> {
         Ok(())
     }
 
-    /// Whether `shape` is many ups or a large nimber, and for each move in it `form` has a move
-    /// of no less incentive. Then `*1000000 + {1|-1}` need not look at a million smaller sums.
+    /// Whether `player`'s moves in `shape` can be left out of `shape + form`. That is so if `shape`
+    /// is many ups or a large nimber, and for each move in it `form` has a move of at least the
+    /// same incentive. Then `*1000000 + {1|-1}` need not look at a million smaller sums.
     #[inline]
     fn moves_are_dominated(
         &mut self,
@@ -96,13 +100,16 @@ impl Calculator<'_> {
         form: ShapeId,
     ) -> Result<bool> {
         let store = self.store;
-        // Each of two games is born by twice its reach, so this is remote from their difference.
+        // Below, a nimber is compared with the difference of `form` and one of its options. The
+        // birthday of each, with the numbers in it left out, is at most twice the reach of `form`.
+        // So all nimbers from four times that reach up compare alike with the difference.
         let remote = 4 * store.reach(form);
         if shape.is_form() || store.reach(shape) <= remote.min(MOST_OPTIONS) {
             return Ok(false);
         }
         let up_star = store.up_star(shape).unwrap_or_default();
-        // What each move takes away from the sum.
+        // For each move in `shape`, the shape minus the option. One remote nimber stands for all
+        // the larger ones.
         let losses: Vec<UpStar> = if !up_star.ups.is_zero() {
             up_star.options(player).map(|option| up_star.plus(&option.negative())).collect()
         } else if remote <= MOST_OPTIONS {
@@ -156,7 +163,8 @@ impl Calculator<'_> {
         Ok(negative)
     }
 
-    /// An integer times a value.
+    /// The sum of `count` copies of a value, found by repeated doubling. `count` must be an
+    /// integer.
     pub fn multiply(&mut self, count: &Number, value: Val) -> Result<Val> {
         let store = self.store;
         let offset = store.num(&store.number(value.offset()).checked_mul(count)?);

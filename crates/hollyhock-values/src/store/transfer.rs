@@ -1,4 +1,5 @@
-//! Values on their way into a store and out of it. Each form crosses once.
+//! Converting between [`Game`]s and the handles of a store. Each thread remembers the forms that it
+//! has converted, so it converts a form only once.
 
 use std::sync::Arc;
 

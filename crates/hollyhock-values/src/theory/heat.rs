@@ -9,7 +9,8 @@ use crate::store::{BestOptions, Val};
 use crate::{Player, Result};
 
 impl Theory<'_, '_> {
-    /// The heated value, or `None` if heating leaves a gap anywhere in its form.
+    /// The heated value, or `None` if heating leaves a gap between the options of the value or of
+    /// any form within it.
     pub(super) fn heated_without_gap(&mut self, value: Val, bonus: Val) -> Result<Option<Val>> {
         if value.is_number() {
             return Ok(Some(value));

@@ -13,7 +13,8 @@ pub enum Operator {
     Cool(Val),
     /// Heating with this bonus for each move.
     Heat(Val),
-    /// Overheating, given what 1 becomes and the bonus for each move.
+    /// Overheating. The first value is what the integer 1 becomes, and the second is the bonus for
+    /// each move.
     Overheat(Val, Val),
     /// Norton's product with this unit.
     Norton(Val),
@@ -28,7 +29,7 @@ pub enum Operator {
 /// What has been worked out about the values of one store.
 #[derive(Default)]
 pub struct TheoryMemo {
-    /// These are kept only for forms whose left stop is zero.
+    /// The thermographs of shapes. Adding a number to a game only shifts its thermograph.
     pub(super) thermographs: FxHashMap<Val, Thermograph>,
     pub(super) images: FxHashMap<(Operator, Val), Val>,
     /// For a shape and a bonus, the heated shape, or `None` if heating leaves a gap in it.

@@ -13,8 +13,9 @@ impl Theory<'_, '_> {
             return Ok(image);
         }
         let store = self.calc.store;
-        // The number that passes through the operator unchanged is kept out of the key. Cooling by
-        // less than 0 changes fractions, so only an integer passes through it.
+        // For some operators, the image of G + x is the image of G, plus x. Take such a number x
+        // out first, so that all translates of G share one entry in the memo. Cooling by less than
+        // 0 changes fractions, so there only an integer can be taken out.
         let offset = store.number_value(&match operator {
             Operator::Cool(by) if store.split(by).0.sign().is_lt() => store.split(value).0.floor(),
             Operator::Cool(_) | Operator::Reduce | Operator::DropStars => store.split(value).0,
@@ -34,7 +35,8 @@ impl Theory<'_, '_> {
         self.calc.add(image, offset)
     }
 
-    /// The game whose options are the images of `value`'s, each with a bonus for its player.
+    /// The game whose options are the images of `value`'s options. Each image appears once for each
+    /// bonus, with that bonus added in favour of the player who moves.
     pub(super) fn through_options(
         &mut self,
         operator: Operator,
@@ -73,7 +75,8 @@ impl Theory<'_, '_> {
                 self.through_options(operator, value, &bonuses)
             }
             (Operator::Reduce, _) if store.is_numberish(value) => Ok(Val::ZERO),
-            // Grossman and Siegel's theorem: heat by star, and then drop the stars.
+            // By Grossman and Siegel's theorem, the reduced canonical form comes from heating by
+            // star and then dropping the stars.
             (Operator::Reduce, _) => {
                 let close = self.through_options(operator, value, &[Val::ZERO])?;
                 let starred = self.apply(Operator::Heat(store.nimber(1)), close)?;
@@ -97,7 +100,8 @@ impl Theory<'_, '_> {
         }
     }
 
-    /// The greatest of the gains that the moves of a canonical form bring to their players.
+    /// The maximal incentives of a canonical form, over the moves of both players. A move's
+    /// incentive is what its player gains by making it.
     fn incentives(&mut self, value: Val) -> Result<Vec<Val>> {
         let (calc, mut best) = (&mut *self.calc, BestOptions::default());
         for player in Player::BOTH {

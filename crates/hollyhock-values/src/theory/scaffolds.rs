@@ -37,6 +37,8 @@ impl Theory<'_, '_> {
         Ok(Thermograph { walls, temperature: temperature.clone() })
     }
 
+    /// The thermograph of a hot form. Each player's scaffold is the best that any option offers at
+    /// each tax, and the walls follow the two scaffolds up to where they meet.
     fn between_scaffolds(&mut self, form: Val) -> Result<Thermograph> {
         let store = self.calc.store;
         let scaffolds = ByPlayer::try_from_fn(|player| {

@@ -39,7 +39,7 @@ impl Thermograph {
         self.stop(Player::Left, &self.temperature)
     }
 
-    /// A player's stop in the game cooled by `by`. Less than 0 counts as 0.
+    /// A player's stop in the game cooled by `by`. A negative `by` is treated as 0.
     pub fn stop(&self, player: Player, by: &Number) -> Number {
         self.walls[player].at(by.max(&Number::default())).signed_for(player)
     }

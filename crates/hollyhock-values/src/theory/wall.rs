@@ -2,13 +2,14 @@
 
 use crate::Number;
 
-/// How good a game is for one player who moves first in it, as the tax on each move rises from 0.
-/// It is level, or falls by as much as the tax rises.
+/// A player's stop as a function of the tax on each move, from a tax of 0 up. The stop is signed so
+/// that more is better for that player, and is called the player's worth. Each stretch of the
+/// function has slope 0 or -1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Wall {
-    /// The tax and the worth at tax 0, and wherever the slope changes.
+    /// Pairs of a tax and the worth there: one for tax 0, and one wherever the slope changes.
     pub corners: Vec<(Number, Number)>,
-    /// Whether it falls after the last corner.
+    /// Whether the slope after the last corner is -1, and not 0.
     ends_falling: bool,
 }
 
@@ -49,7 +50,8 @@ impl Wall {
         }
     }
 
-    /// Given the opponent's wall of an option, the mover's worth from paying the tax to go there.
+    /// Turns the opponent's wall of an option into the mover's scaffold for it: at each tax, what
+    /// it is worth to move to that option and pay the tax.
     pub fn scaffold(&self) -> Self {
         let corners = self.corners.iter().map(|(tax, worth)| (tax.clone(), -(worth + tax)));
         Self { corners: corners.collect(), ends_falling: !self.ends_falling }
@@ -96,7 +98,8 @@ impl Wall {
         before + gap(before).halved(both_fall.into())
     }
 
-    /// This scaffold up to `tax`, and a mast from there on.
+    /// The wall that follows this scaffold up to `tax`, and is constant, as a mast is, from there
+    /// on.
     pub fn masted(&self, tax: &Number) -> Self {
         let below = self.corners.iter().take_while(|corner| corner.0 < *tax).cloned();
         Self::through(below.chain([(tax.clone(), self.at(tax))]), false)

@@ -14,7 +14,9 @@ impl Theory<'_, '_> {
         if !store.to_number(weight).is_some_and(|it| it.is_integer()) {
             return Ok(weight);
         }
-        // The exception: of the integers that fit, the remote star picks the greatest, the least or 0.
+        // When the formula gives an integer, the weight depends on how the game compares with a
+        // remote star. If the game is greater, the weight is the greatest integer that fits between
+        // the formula's options. If it is less, it is the least, and otherwise it is 0.
         let order = self.calc.compare(value, store.nimber(store.remote_star(value)))?;
         let Some(leader) =
             Player::BOTH.into_iter().find(|player| order.is_some_and(|it| player.view(it).is_gt()))
