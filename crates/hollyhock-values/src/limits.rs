@@ -96,10 +96,10 @@ impl Limits {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Monitor(Arc<Watched>);
+pub struct Monitor(Arc<MonitorState>);
 
 #[derive(Debug, Default)]
-struct Watched {
+struct MonitorState {
     cancelled: AtomicBool,
     memory_exhausted: AtomicBool,
     positions: AtomicU64,
@@ -118,7 +118,7 @@ impl Monitor {
         self.0.positions.load(Relaxed)
     }
 
-    fn is_set(&self, flag: impl Fn(&Watched) -> &AtomicBool) -> bool {
+    fn is_set(&self, flag: impl Fn(&MonitorState) -> &AtomicBool) -> bool {
         std::iter::successors(Some(self), |it| it.0.parent.as_ref())
             .any(|it| flag(&it.0).load(Relaxed))
     }
@@ -139,7 +139,7 @@ impl Monitor {
 
     /// A new monitor, whose work also stops when this one is cancelled.
     pub fn child(&self) -> Self {
-        Self(Arc::new(Watched { parent: Some(self.clone()), ..Watched::default() }))
+        Self(Arc::new(MonitorState { parent: Some(self.clone()), ..MonitorState::default() }))
     }
 
     pub fn forget_cancel(&self) {

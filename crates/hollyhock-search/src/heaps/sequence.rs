@@ -30,17 +30,17 @@ const PERIOD_EFFORT: u64 = 1 << 34;
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct NimSequence(Arc<Known>);
+pub struct NimSequence(Arc<KnownValues>);
 
 #[derive(Clone, Debug)]
-struct Known {
+struct KnownValues {
     rule: HeapRule,
     values: Vec<u32>,
     period: Option<Period>,
     effort: u64,
 }
 
-impl Known {
+impl KnownValues {
     /// Computes values until there are `count`, but stops early once a period is proved or the
     /// total work passes `most_effort`.
     fn extend(&mut self, count: usize, most_effort: u64, calc: &mut Calculator) -> Result<()> {
@@ -179,7 +179,12 @@ fn sequence(
     search.with_memo(|search, Sequences(all)| {
         let sequence = all.entry((rule.clone(), convention)).or_insert_with(|| {
             let values = vec![u32::from(convention == Convention::Misere)];
-            NimSequence(Arc::new(Known { rule: rule.clone(), values, period: None, effort: 0 }))
+            NimSequence(Arc::new(KnownValues {
+                rule: rule.clone(),
+                values,
+                period: None,
+                effort: 0,
+            }))
         });
         let known = sequence.0.values.len();
         if known < count && sequence.period().is_none() {

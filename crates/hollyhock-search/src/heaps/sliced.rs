@@ -14,7 +14,7 @@ use multiversion::multiversion;
 
 use super::Takes;
 use super::plain::{self, visit_whole_options};
-use super::sparse::Space;
+use super::sparse::SparseSpace;
 use hollyhock_values::Result;
 use hollyhock_values::store::Calculator;
 
@@ -78,7 +78,7 @@ impl Batch {
 
 struct Sliced<'a> {
     takes: &'a Takes,
-    space: Option<Space>,
+    space: Option<SparseSpace>,
     /// A copy of the values in 16 bits each, which is faster to scan.
     narrow: Vec<u16>,
     bitmaps: Vec<u8>,
@@ -142,7 +142,7 @@ impl<'a> Sliced<'a> {
         recent.iter().for_each(|&value| need[..=value as usize].iter_mut().for_each(|it| *it += 1));
         let mut sliced = Self {
             takes,
-            space: Space::choose(values, top, takes),
+            space: SparseSpace::choose(values, top, takes),
             narrow: Vec::new(),
             bitmaps: vec![0; top * ROW],
             origin: values.len() / 8 * 8,

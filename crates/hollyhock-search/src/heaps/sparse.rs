@@ -8,14 +8,14 @@ use super::Takes;
 
 /// A rule that divides the nim values into rare and common ones.
 #[derive(Clone, Copy)]
-pub(super) struct Space {
+pub(super) struct SparseSpace {
     mask: u32,
     /// If this is set, the parity of a heap's size counts as one more bit of its value. That works
     /// only if the amounts that splits take are all even or all odd, and this is their parity.
     parity: Option<usize>,
 }
 
-impl Space {
+impl SparseSpace {
     /// The space in which the fewest of these heaps are rare, if they are few enough to save time.
     /// All the values must be below `top`, which is a power of two.
     pub fn choose(values: &[u32], top: usize, takes: &Takes) -> Option<Self> {

@@ -52,7 +52,7 @@ struct Arrival {
 }
 
 /// One thread's search.
-struct Misere<'a> {
+struct MisereSearch<'a> {
     table: &'a PartTable,
     /// The questions on the current path at the depths [`FIRST_ANCHOR`], twice that, four times
     /// that, and so on.
@@ -64,7 +64,12 @@ pub(crate) fn wins(search: &mut Search, position: &Position, player: Player) -> 
     let table = search.shared::<PartTable>();
     let sum = table.sum_of(search, position)?;
     search.together(&|search| {
-        Misere { table, anchors: Vec::new() }.wins(search, sum.clone(), player, Arrival::default())
+        MisereSearch { table, anchors: Vec::new() }.wins(
+            search,
+            sum.clone(),
+            player,
+            Arrival::default(),
+        )
     })
 }
 
@@ -74,7 +79,7 @@ pub(crate) fn is_nim(search: &mut Search, position: &Position) -> Result<bool> {
     Ok(table.sum_of(search, position)?.iter().all(|it| table.part(it.part).nim_heap.is_some()))
 }
 
-impl Misere<'_> {
+impl MisereSearch<'_> {
     /// Whether the player to move wins, if a theorem says.
     fn by_theorem(&self, search: &mut Search, (sum, player): &Question) -> Result<Option<bool>> {
         // By Bouton's rule, misère Nim has the same winner as normal Nim, except that the winner is

@@ -38,9 +38,9 @@ impl<R: Rules> Entry for Answer<R> {
 
 /// A list of terms, and the serial number that stands for it in keys. The list is given as its
 /// first component, whether that is negated, and the serial number of the rest of the list.
-struct Serial<R>((R, bool, u64), u64);
+struct NumberedTerms<R>((R, bool, u64), u64);
 
-impl<R: Rules> Entry for Serial<R> {
+impl<R: Rules> Entry for NumberedTerms<R> {
     type Context = R::Context;
 
     fn hash(&self) -> u64 {
@@ -135,9 +135,9 @@ pub(super) fn serial<R: Rules>(
     rest: u64,
 ) -> Result<u64> {
     let hash = hash_of(&(component, is_negated, rest));
-    let mut shard = search.table::<Serial<R>>(context).lock(hash);
-    if let Some(known) =
-        shard.find(hash, |Serial(it, _)| (&it.0, it.1, it.2) == (component, is_negated, rest))
+    let mut shard = search.table::<NumberedTerms<R>>(context).lock(hash);
+    if let Some(known) = shard
+        .find(hash, |NumberedTerms(it, _)| (&it.0, it.1, it.2) == (component, is_negated, rest))
     {
         return Ok(known.1);
     }
@@ -146,7 +146,7 @@ pub(super) fn serial<R: Rules>(
     search.calc.insert(
         &mut shard,
         hash,
-        Serial((component.clone(), is_negated, rest), serial),
+        NumberedTerms((component.clone(), is_negated, rest), serial),
         Entry::hash,
     )?;
     Ok(serial)

@@ -11,11 +11,11 @@ use crate::seam::terms::{OptionList, Term, Terms};
 
 /// A term of up to this size is evaluated when the sum has a larger one, since that is cheaper than
 /// searching the two together.
-const MIDDLING: usize = 14;
+const MOST_EVALUATED_SIZE: usize = 14;
 
 /// Where a move is made.
 #[derive(Clone, Copy)]
-enum Place {
+enum MoveSite {
     /// A move in a term, given by the term's index and an index among its options.
     Term(u32, u32),
     /// A move in the value, given by the option that it leaves.
@@ -26,7 +26,7 @@ enum Place {
 /// `places` has each move with its estimated gain.
 struct Choices {
     options: SmallVec<[Option<Box<dyn OptionList>>; 2]>,
-    places: Vec<(f32, Place)>,
+    places: Vec<(f32, MoveSite)>,
 }
 
 /// The estimate of a sum.
@@ -44,7 +44,9 @@ pub(super) fn wins_sum(
     player: Player,
     may_defer: bool,
 ) -> Result<bool> {
-    while terms.len() > 1 && terms[terms.len() - 1].size.is_some_and(|size| size <= MIDDLING) {
+    while terms.len() > 1
+        && terms[terms.len() - 1].size.is_some_and(|size| size <= MOST_EVALUATED_SIZE)
+    {
         let last = terms.pop().map_or(Ok(Val::ZERO), |term| term.value(search))?;
         small = search.calc.add(small, last)?;
     }
@@ -114,7 +116,7 @@ fn choices(
         match whole.settles(opponent, store.rank(option, opponent)) {
             Some(false) => return Ok(None),
             Some(true) => {}
-            None => choices.places.push((gain, Place::Value(option))),
+            None => choices.places.push((gain, MoveSite::Value(option))),
         }
     }
     for (index, term) in terms.iter().enumerate() {
@@ -129,7 +131,7 @@ fn choices(
             if settled.is_none() {
                 choices.places.push((
                     sign * (estimate.guess - term.estimate.guess),
-                    Place::Term(index as u32, count),
+                    MoveSite::Term(index as u32, count),
                 ));
                 count += 1;
             }
@@ -173,8 +175,10 @@ fn try_moves(search: &mut Search, terms: &Terms, value: Val, player: Player) -> 
         let (gain, place) = places[next];
         let may_defer = (1..count).contains(&next);
         let opponent_wins = match place {
-            Place::Value(option) => wins_terms(search, terms, option, player.opponent(), may_defer),
-            Place::Term(term, index) => {
+            MoveSite::Value(option) => {
+                wins_terms(search, terms, option, player.opponent(), may_defer)
+            }
+            MoveSite::Term(term, index) => {
                 let mut rest = terms.clone();
                 let is_negated = rest.remove(term as usize).is_negated;
                 let options =

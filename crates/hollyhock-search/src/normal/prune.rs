@@ -13,7 +13,7 @@ use crate::runtime::Search;
 use crate::seam::terms::{Term, Terms};
 
 /// An option that has large components, and so has not been evaluated.
-struct Unknown {
+struct UnevaluatedOption {
     player: Player,
     terms: Terms,
     /// The sum of the option's small components.
@@ -23,7 +23,7 @@ struct Unknown {
     is_cleared: bool,
 }
 
-impl Unknown {
+impl UnevaluatedOption {
     fn is(&self, other: &Self) -> bool {
         (self.player, self.small, self.terms.len())
             == (other.player, other.small, other.terms.len())
@@ -41,7 +41,7 @@ fn unknown_options(
     search: &mut Search,
     position: &Term,
     best: &mut BestOptions,
-) -> Result<Vec<Unknown>> {
+) -> Result<Vec<UnevaluatedOption>> {
     let mut unknown = Vec::new();
     for player in Player::BOTH {
         let mut guesses = Vec::new();
@@ -58,7 +58,7 @@ fn unknown_options(
             }
             search.expect_room(unknown.len() * 256)?;
             let gain = (guess - position.estimate.guess) * player.sign() as f32;
-            unknown.push((gain, Unknown { player, terms, small, is_cleared: false }));
+            unknown.push((gain, UnevaluatedOption { player, terms, small, is_cleared: false }));
         }
     }
     unknown.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.terms[0].hash.cmp(&b.1.terms[0].hash)));
@@ -71,7 +71,7 @@ fn unknown_options(
 /// marked as cleared.
 fn first_that_matters(
     search: &mut Search,
-    unknown: &mut [Unknown],
+    unknown: &mut [UnevaluatedOption],
     value: Val,
 ) -> Result<Option<usize>> {
     let balance = search.calc.negate(value)?;
@@ -105,7 +105,7 @@ pub(super) fn by_gift_horses(search: &mut Search, position: &Term) -> Result<Val
         let Some(index) = first_that_matters(search, &mut unknown, value)? else {
             return Ok(value);
         };
-        let Unknown { player, terms, mut small, .. } = unknown.remove(index);
+        let UnevaluatedOption { player, terms, mut small, .. } = unknown.remove(index);
         for term in terms.iter().rev() {
             let value = term.value(search)?;
             small = search.calc.add(small, value)?;

@@ -16,7 +16,7 @@ pub(super) struct Searched;
 /// for a sum of other positions.
 pub(super) struct Simplified;
 
-struct Known<Use, R> {
+struct ValueEntry<Use, R> {
     position: R,
     /// The position's value. It is [`Val::NONE`] from when a thread starts on the position until
     /// some thread finishes it.
@@ -24,7 +24,7 @@ struct Known<Use, R> {
     table: PhantomData<fn(Use)>,
 }
 
-impl<Use: 'static, R: NormalPlay> Entry for Known<Use, R> {
+impl<Use: 'static, R: NormalPlay> Entry for ValueEntry<Use, R> {
     type Context = R::Context;
 
     fn hash(&self) -> u64 {
@@ -52,7 +52,7 @@ pub(super) fn known<R: NormalPlay>(
     key: &R,
 ) -> Option<Val> {
     let hash = hash_of(key);
-    let shard = search.table::<Known<Searched, R>>(context).lock(hash);
+    let shard = search.table::<ValueEntry<Searched, R>>(context).lock(hash);
     shard
         .find(hash, |entry| entry.position == *key)
         .map(|entry| entry.value)
@@ -90,7 +90,7 @@ fn from_shared_table<Use: 'static, R: NormalPlay>(
     may_defer: bool,
     compute: impl FnOnce(&mut Search) -> Result<Val>,
 ) -> Result<Val> {
-    let table = search.table::<Known<Use, R>>(context);
+    let table = search.table::<ValueEntry<Use, R>>(context);
     let mut shard = table.lock(hash);
     let was_started =
         match shard.find(hash, |entry| entry.position == *key).map(|entry| entry.value) {
@@ -99,7 +99,8 @@ fn from_shared_table<Use: 'static, R: NormalPlay>(
             Some(value) => return Ok(value),
             None => {
                 search.calc.charge(key.heap_bytes())?;
-                let entry = Known { position: key.clone(), value: Val::NONE, table: PhantomData };
+                let entry =
+                    ValueEntry { position: key.clone(), value: Val::NONE, table: PhantomData };
                 search.calc.insert(&mut shard, hash, entry, Entry::hash)?;
                 false
             }

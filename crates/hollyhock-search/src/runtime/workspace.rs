@@ -24,7 +24,7 @@ impl Shared {
 
 /// The memos and caches of one solver. They hold handles, so they are valid only for one store.
 #[derive(Default)]
-struct Private {
+struct SolverCaches {
     memory: SolverMemory,
     caches: Option<Caches>,
     /// The mutex is never locked. It is here only to make `Solver` `Sync`, which the caches are
@@ -36,26 +36,26 @@ struct Private {
 #[derive(Default)]
 pub(super) struct Workspace {
     shared: Arc<Shared>,
-    private: Private,
+    own: SolverCaches,
 }
 
 /// A workspace that does not keep its store alive.
-pub(super) struct ParkedWorkspace(Weak<Shared>, Private);
+pub(super) struct ParkedWorkspace(Weak<Shared>, SolverCaches);
 
 impl ParkedWorkspace {
     /// The workspace again, unless its store has been dropped.
     pub fn wake(self) -> Option<Workspace> {
-        Some(Workspace { shared: self.0.upgrade()?, private: self.1 })
+        Some(Workspace { shared: self.0.upgrade()?, own: self.1 })
     }
 }
 
 impl Workspace {
     pub fn joining(shared: &Arc<Shared>) -> Self {
-        Self { shared: shared.clone(), private: Private::default() }
+        Self { shared: shared.clone(), own: SolverCaches::default() }
     }
 
     pub fn park(self) -> ParkedWorkspace {
-        ParkedWorkspace(Arc::downgrade(&self.shared), self.private)
+        ParkedWorkspace(Arc::downgrade(&self.shared), self.own)
     }
 
     pub fn bytes(&self) -> usize {
@@ -63,8 +63,8 @@ impl Workspace {
     }
 
     pub fn search<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Search) -> T) -> T {
-        let (Shared { store, tables }, Private { memory, caches, recents }) =
-            (&*self.shared, &mut self.private);
+        let (Shared { store, tables }, SolverCaches { memory, caches, recents }) =
+            (&*self.shared, &mut self.own);
         let calc = Calculator::new(store, budget, tables, caches.take().unwrap_or_default());
         let mut search = Search::new(calc, tables, memory);
         search.recent_caches = std::mem::take(recents.get_mut());

@@ -17,30 +17,31 @@ use hollyhock_values::{ByPlayer, Player};
 pub struct Estimate {
     /// The least that the position is worth to each player, in ranks: a lower bound on the value for Left,
     /// and on its negative for Right.
-    pub(crate) sure: ByPlayer<i64>,
+    pub(crate) lower_bounds: ByPlayer<i64>,
     pub(crate) guess: f32,
 }
 
 /// A bound of this value means that there is no bound.
-const UNSURE: i64 = -1 << 42;
+const NO_BOUND: i64 = -1 << 42;
 
 impl Estimate {
-    pub(crate) const ZERO: Self = Self { sure: ByPlayer([0, 0]), guess: 0.0 };
+    pub(crate) const ZERO: Self = Self { lower_bounds: ByPlayer([0, 0]), guess: 0.0 };
 
     /// No bounds, and a guess of 0.
     #[inline]
     pub fn new() -> Self {
-        Self { sure: ByPlayer([UNSURE; 2]), guess: 0.0 }
+        Self { lower_bounds: ByPlayer([NO_BOUND; 2]), guess: 0.0 }
     }
 
     /// The value is at least `low` and at most `high`. Wrong bounds give wrong answers.
     #[inline]
     #[must_use]
     pub fn between(self, low: i32, high: i32) -> Self {
-        let sure = [i64::from(low), -i64::from(high)].map(|moves| moves * RANKS_PER_MOVE);
+        let lower_bounds = [i64::from(low), -i64::from(high)].map(|moves| moves * RANKS_PER_MOVE);
         Self {
-            sure: ByPlayer(
-                sure.map(|it| if it < UNSURE / 4 { UNSURE } else { it.min(-UNSURE / 4) }),
+            lower_bounds: ByPlayer(
+                lower_bounds
+                    .map(|it| if it < NO_BOUND / 4 { NO_BOUND } else { it.min(-NO_BOUND / 4) }),
             ),
             ..self
         }
@@ -50,7 +51,7 @@ impl Estimate {
     #[inline]
     #[must_use]
     pub fn infinitesimal(self) -> Self {
-        Self { sure: ByPlayer([-2; 2]), ..self }
+        Self { lower_bounds: ByPlayer([-2; 2]), ..self }
     }
 
     /// A guess at the value. Moves to the best guesses are tried first, so it affects only speed.
@@ -62,28 +63,32 @@ impl Estimate {
 
     #[inline]
     pub(crate) fn signed(self, is_negated: bool) -> Self {
-        let [left, right] = self.sure.0;
-        if is_negated { Self { sure: ByPlayer([right, left]), guess: -self.guess } } else { self }
+        let [left, right] = self.lower_bounds.0;
+        if is_negated {
+            Self { lower_bounds: ByPlayer([right, left]), guess: -self.guess }
+        } else {
+            self
+        }
     }
 
     #[inline]
     pub(crate) fn plus(self, other: Self) -> Self {
-        let sum = |player| match (self.sure[player], other.sure[player]) {
-            (UNSURE, _) | (_, UNSURE) => UNSURE,
-            (a, b) => (a + b).clamp(UNSURE, -UNSURE),
+        let sum = |player| match (self.lower_bounds[player], other.lower_bounds[player]) {
+            (NO_BOUND, _) | (_, NO_BOUND) => NO_BOUND,
+            (a, b) => (a + b).clamp(NO_BOUND, -NO_BOUND),
         };
-        Self { sure: ByPlayer::from_fn(sum), guess: self.guess + other.guess }
+        Self { lower_bounds: ByPlayer::from_fn(sum), guess: self.guess + other.guess }
     }
 
     /// Whether `player`, moving first, wins this position plus a value that has this rank for the
     /// player, or `None` if the bounds do not decide it.
     #[inline]
     pub(crate) fn settles(self, player: Player, rank: i64) -> Option<bool> {
-        let (own, other) = (self.sure[player], self.sure[player.opponent()]);
-        if own != UNSURE && own + rank > 0 {
+        let (own, other) = (self.lower_bounds[player], self.lower_bounds[player.opponent()]);
+        if own != NO_BOUND && own + rank > 0 {
             Some(true)
         } else {
-            (other != UNSURE && rank <= other).then_some(false)
+            (other != NO_BOUND && rank <= other).then_some(false)
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Caches {
     /// For a value and a player, whether the value is at least as good for that player as the form
     /// whose reversible options are being bypassed. That form has no handle yet, so these answers
     /// cannot go in `comparisons`.
-    pub(super) draft_comparisons: FxHashMap<(Val, Player), bool>,
+    pub(super) unreduced_comparisons: FxHashMap<(Val, Player), bool>,
     pub(super) transfers: Transfers,
     /// Places in the pool that are set aside for this thread.
     pub(super) free_places: Range<usize>,
@@ -28,6 +28,6 @@ pub struct Caches {
 pub(super) struct Transfers {
     /// The handle of each shape, by the shape's address. The entry keeps the shape alive, so that
     /// no other shape can be given the same address.
-    pub inward: FxHashMap<usize, (ShapeId, Arc<Shape>)>,
-    pub outward: FxHashMap<ShapeId, Arc<Shape>>,
+    pub imported: FxHashMap<usize, (ShapeId, Arc<Shape>)>,
+    pub exported: FxHashMap<ShapeId, Arc<Shape>>,
 }

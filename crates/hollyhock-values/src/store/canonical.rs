@@ -2,19 +2,19 @@
 
 use smallvec::SmallVec;
 
-use super::compare::{Cut, Stops};
-use super::handle::{Num, ShapeId};
+use super::compare::{Stops, TiltedNumber};
+use super::handle::{NumberId, ShapeId};
 use super::pool::Header;
 use super::{Calculator, Store, Val, hash_of};
 use crate::Number;
 use crate::player::ByPlayer;
 use crate::{Error, ErrorKind, Player, Result};
 
-type List = SmallVec<[Val; 6]>;
+type OptionVec = SmallVec<[Val; 6]>;
 
 /// Both players' options, none of which dominates another on its side.
 #[derive(Clone, Default)]
-pub struct BestOptions(ByPlayer<List>);
+pub struct BestOptions(ByPlayer<OptionVec>);
 
 impl BestOptions {
     /// The options of a canonical form, which need no check for domination.
@@ -42,7 +42,7 @@ impl BestOptions {
 /// A form whose reversible options have yet to be bypassed. It is known not to be a number.
 /// Bypassing does not change its value, so every test for reversibility can compare with this
 /// original form.
-struct Draft<'a> {
+struct UnreducedForm<'a> {
     options: &'a BestOptions,
     stops: Stops,
 }
@@ -52,32 +52,35 @@ impl Store {
     /// lowest point from which no option is greater than or equal to any number. For Right, it is
     /// the mirror image.
     #[inline]
-    fn best_stop(&self, options: &[Val], player: Player) -> Option<Cut> {
+    fn best_stop(&self, options: &[Val], player: Player) -> Option<TiltedNumber> {
         let replies = options.iter().map(|&option| self.stops(option)[player.opponent()]);
-        let best = replies.max_by(|&a, &b| player.view(self.order_of_cuts(a, b)))?;
-        Some(Cut { at: best.at, tilt: best.tilt + player.sign() })
+        let best = replies.max_by(|&a, &b| player.view(self.order_of_points(a, b)))?;
+        Some(TiltedNumber { at: best.at, tilt: best.tilt + player.sign() })
     }
 
     /// The simplest number between two points, of which `low` must not be above `high`. A missing
     /// point sets no bound.
-    fn simplest(&self, low: Option<Cut>, high: Option<Cut>) -> Num {
-        if [low, high].iter().flatten().all(|cut| cut.at.is_inline()) {
-            let rank =
-                simplest_rank(low.map_or(-1 << 40, Cut::rank), high.map_or(1 << 40, Cut::rank));
-            if let Some(inline) = i32::try_from(rank).ok().map(Num).filter(|it| it.is_inline()) {
+    fn simplest(&self, low: Option<TiltedNumber>, high: Option<TiltedNumber>) -> NumberId {
+        if [low, high].iter().flatten().all(|point| point.at.is_inline()) {
+            let rank = simplest_rank(
+                low.map_or(-1 << 40, TiltedNumber::rank),
+                high.map_or(1 << 40, TiltedNumber::rank),
+            );
+            if let Some(inline) = i32::try_from(rank).ok().map(NumberId).filter(|it| it.is_inline())
+            {
                 return inline;
             }
         }
         let [low, high] =
-            [low, high].map(|end| end.map(|cut| (self.number(cut.at), cut.tilt != 0)));
+            [low, high].map(|end| end.map(|point| (self.number(point.at), point.tilt != 0)));
         let [low, high] = [&low, &high].map(|end| end.as_ref().map(|(at, open)| (at, *open)));
-        self.num(&Number::simplest(low, high).unwrap_or_default())
+        self.number_id(&Number::simplest(low, high).unwrap_or_default())
     }
 
     /// If these are the options of a multiple of up plus a nimber, gives that shape, which is held
     /// as counts and never in the pool. The options must be canonical, sorted, and shifted so that
     /// the left stop is zero.
-    fn recognise(&self, options: ByPlayer<&[Val]>) -> Option<ShapeId> {
+    fn recognise_up_star(&self, options: ByPlayer<&[Val]>) -> Option<ShapeId> {
         let [left, right] = options.0;
         let star = Val::from(ShapeId(1));
         if left == right && (0..).zip(left).all(|(size, &option)| option == ShapeId(size).into()) {
@@ -87,7 +90,7 @@ impl Store {
             let up_star = ShapeId::from_counts(player.sign(), 1)?;
             match (options[player], options[player.opponent()]) {
                 (&[Val::ZERO, second], [Val::ZERO]) if second == star => Some(up_star),
-                ([Val::ZERO], &[reply]) if reply.offset() == Num::ZERO => {
+                ([Val::ZERO], &[reply]) if reply.offset() == NumberId::ZERO => {
                     let ups = self.up_star(reply.shape())?.ups * player.sign();
                     (ups >= 0.into()).then(|| self.up_star_sum(reply.shape(), up_star))?
                 }
@@ -106,7 +109,7 @@ fn simplest_rank(low: i64, high: i64) -> i64 {
     if low <= 0 {
         return 0;
     }
-    let integer = (((low - 1) >> Num::PLACES) + 1) << Num::PLACES;
+    let integer = (((low - 1) >> NumberId::PLACES) + 1) << NumberId::PLACES;
     if integer <= high {
         return integer;
     }
@@ -129,7 +132,9 @@ impl Calculator<'_> {
             let old = (rival, store.stops(rival));
             let mut as_good = |a: &(Val, Stops), b: &(Val, Stops)| {
                 let (low, high) = player.pick((b, a), (a, b));
-                store.settle(&low.1, &high.1).map_or_else(|| self.le_unsettled(low.0, high.0), Ok)
+                store
+                    .le_by_stops(&low.1, &high.1)
+                    .map_or_else(|| self.le_by_options(low.0, high.0), Ok)
             };
             if as_good(&old, &new)? {
                 return Ok(());
@@ -180,7 +185,7 @@ impl Calculator<'_> {
     /// Does what [`value_of`](Self::value_of) does, but skips the search for reversible options.
     /// The caller must know from a theorem that there are none.
     pub fn value_of_irreversible(&mut self, best: BestOptions) -> Result<Val> {
-        self.work(best.0.0.iter().map(List::len).sum())?;
+        self.work(best.0.0.iter().map(OptionVec::len).sum())?;
         self.finish(best, false)
     }
 
@@ -190,7 +195,7 @@ impl Calculator<'_> {
     fn finish(&mut self, mut best: BestOptions, may_reverse: bool) -> Result<Val> {
         let store = self.store;
         let stops = match Player::BOTH.map(|player| store.best_stop(best.side(player), player)) {
-            [Some(left), Some(right)] if store.order_of_cuts(left, right).is_gt() => {
+            [Some(left), Some(right)] if store.order_of_points(left, right).is_gt() => {
                 ByPlayer([left, right])
             }
             // The simplicity theorem: if any number fits, the value is the simplest that does.
@@ -206,19 +211,20 @@ impl Calculator<'_> {
     /// checks those in turn, until no option is reversible.
     fn bypass_reversible(&mut self, best: &mut BestOptions, stops: Stops) -> Result<()> {
         let store = self.store;
-        let given = BestOptions(ByPlayer::from_fn(|player| List::from_slice(best.side(player))));
-        let draft = Draft { options: &given, stops };
-        if !self.caches.draft_comparisons.is_empty() {
-            self.caches.draft_comparisons.clear();
-            self.caches.draft_comparisons.shrink_to(256);
+        let given =
+            BestOptions(ByPlayer::from_fn(|player| OptionVec::from_slice(best.side(player))));
+        let unreduced = UnreducedForm { options: &given, stops };
+        if !self.caches.unreduced_comparisons.is_empty() {
+            self.caches.unreduced_comparisons.clear();
+            self.caches.unreduced_comparisons.shrink_to(256);
         }
         for player in Player::BOTH {
-            let mut unchecked = List::from_slice(given.side(player));
+            let mut unchecked = OptionVec::from_slice(given.side(player));
             while let Some(option) = unchecked.pop() {
                 let Some(index) = best.0[player].iter().position(|&kept| kept == option) else {
                     continue;
                 };
-                if let Some(reply) = self.reversing_reply(&draft, player, option)? {
+                if let Some(reply) = self.reversing_reply(&unreduced, player, option)? {
                     best.0[player].swap_remove(index);
                     for replacement in store.options(reply, player)? {
                         self.offer(best, player, replacement)?;
@@ -234,7 +240,7 @@ impl Calculator<'_> {
     #[inline]
     fn reversing_reply(
         &mut self,
-        draft: &Draft,
+        unreduced: &UnreducedForm,
         player: Player,
         option: Val,
     ) -> Result<Option<Val>> {
@@ -242,15 +248,15 @@ impl Calculator<'_> {
         // If the option is a number plus ups and a nimber, every reply is infinitesimally close to
         // that number. When the stops show that nothing so close can reverse the option, skip the
         // replies, of which a huge nimber has too many to list.
-        let place = Cut { at: option.offset(), tilt: opponent.sign() };
+        let place = TiltedNumber { at: option.offset(), tilt: opponent.sign() };
         if !option.shape().is_form()
-            && opponent.view(store.order_of_cuts(place, draft.stops[opponent])).is_lt()
+            && opponent.view(store.order_of_points(place, unreduced.stops[opponent])).is_lt()
         {
             return Ok(None);
         }
         for reply in store.options(option, opponent)? {
             self.work(1)?;
-            if self.as_good_as_draft(draft, opponent, reply)? {
+            if self.as_good_as_unreduced(unreduced, opponent, reply)? {
                 return Ok(Some(reply));
             }
         }
@@ -259,56 +265,62 @@ impl Calculator<'_> {
 
     /// Whether `value` is at least as good for `player` as the unreduced form.
     #[inline]
-    fn as_good_as_draft(&mut self, draft: &Draft, player: Player, value: Val) -> Result<bool> {
+    fn as_good_as_unreduced(
+        &mut self,
+        unreduced: &UnreducedForm,
+        player: Player,
+        value: Val,
+    ) -> Result<bool> {
         let stops = self.store.stops(value);
-        let (low, high) = player.pick((&draft.stops, &stops), (&stops, &draft.stops));
-        match self.store.settle(low, high) {
+        let (low, high) = player.pick((&unreduced.stops, &stops), (&stops, &unreduced.stops));
+        match self.store.le_by_stops(low, high) {
             Some(answer) => Ok(answer),
-            None => self.as_good_as_draft_unsettled(draft, player, value),
+            None => self.as_good_as_unreduced_by_options(unreduced, player, value),
         }
     }
 
     /// Makes the same comparison by the definition of the order, when the stops do not decide it.
-    fn as_good_as_draft_unsettled(
+    fn as_good_as_unreduced_by_options(
         &mut self,
-        draft: &Draft,
+        unreduced: &UnreducedForm,
         player: Player,
         value: Val,
     ) -> Result<bool> {
-        self.work(draft.options.side(player).len())?;
-        for &option in draft.options.side(player) {
+        self.work(unreduced.options.side(player).len())?;
+        for &option in unreduced.options.side(player) {
             if self.as_good(player, option, value)? {
                 return Ok(false);
             }
         }
-        if let Some(&answer) = self.caches.draft_comparisons.get(&(value, player)) {
+        if let Some(&answer) = self.caches.unreduced_comparisons.get(&(value, player)) {
             return Ok(answer);
         }
         let (store, opponent) = (self.store, player.opponent());
         let answer = self.deeper(|calc| {
             for reply in store.options(value, opponent)? {
-                if calc.as_good_as_draft(draft, opponent, reply)? {
+                if calc.as_good_as_unreduced(unreduced, opponent, reply)? {
                     return Ok(false);
                 }
             }
             Ok(true)
         })?;
-        self.caches.draft_comparisons.insert((value, player), answer);
+        self.caches.unreduced_comparisons.insert((value, player), answer);
         Ok(answer)
     }
 
     /// The handle of the canonical form with these options and stops. The form is added to the pool
     /// if it is new.
-    pub(super) fn intern(&mut self, mut options: ByPlayer<List>, stops: Stops) -> Result<Val> {
+    pub(super) fn intern(&mut self, mut options: ByPlayer<OptionVec>, stops: Stops) -> Result<Val> {
         let store = self.store;
         let [left, right] = stops.0;
-        let back = store.minus(Num::ZERO, left.at);
+        let back = store.minus(NumberId::ZERO, left.at);
         for side in &mut options.0 {
             side.iter_mut().for_each(|option| *option = store.shifted(*option, back));
             side.sort_unstable();
         }
         let sides = ByPlayer::from_fn(|player| options[player].as_slice());
-        if let Some(shape) = (left.at == right.at).then(|| store.recognise(sides)).flatten() {
+        if let Some(shape) = (left.at == right.at).then(|| store.recognise_up_star(sides)).flatten()
+        {
             return Ok(Val::new(left.at, shape));
         }
         let short = hash_of(&sides) as u32;
@@ -333,7 +345,7 @@ impl Calculator<'_> {
 
 impl Store {
     /// The reach of a form with these options.
-    fn reach_over(&self, options: &ByPlayer<List>) -> u32 {
+    fn reach_over(&self, options: &ByPlayer<OptionVec>) -> u32 {
         let reaches = options.0.iter().flatten().map(|option| self.reach(option.shape()));
         (reaches.max().unwrap_or(0) + 1).min(Header::UNBOUNDED)
     }

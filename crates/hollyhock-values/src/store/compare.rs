@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;
 
-use super::handle::{Num, ShapeId};
+use super::handle::{NumberId, ShapeId};
 use super::pool::Header;
 use super::{Calculator, Store, Val};
 use crate::player::ByPlayer;
@@ -15,12 +15,12 @@ use crate::{Number, Player, Result};
 /// (-1). A stop is such a point: its tilt records who wins when the game is compared with that very
 /// number.
 #[derive(Clone, Copy)]
-pub(super) struct Cut {
-    pub at: Num,
+pub(super) struct TiltedNumber {
+    pub at: NumberId,
     pub tilt: i32,
 }
 
-impl Cut {
+impl TiltedNumber {
     /// The rank of this point, whose number must be inline. Inline numbers are even words, so
     /// adding the tilt keeps points in order. The point just above one inline number ties with the
     /// point just below the next, and their rank is that of the number halfway between the two.
@@ -32,7 +32,7 @@ impl Cut {
 
 /// The two ends of a game's confusion interval. The numbers that are greater than or equal to the
 /// game start at Left's point, and those that are less than or equal to it end at Right's.
-pub(super) type Stops = ByPlayer<Cut>;
+pub(super) type Stops = ByPlayer<TiltedNumber>;
 
 impl Store {
     #[inline(always)]
@@ -50,7 +50,10 @@ impl Store {
             (left, self.big_wins(shape))
         };
         let [left_wins, right_wins] = wins.0.map(i32::from);
-        ByPlayer([Cut { at: left, tilt: left_wins }, Cut { at: right, tilt: -right_wins }])
+        ByPlayer([
+            TiltedNumber { at: left, tilt: left_wins },
+            TiltedNumber { at: right, tilt: -right_wins },
+        ])
     }
 
     /// The number at which play stops if `player` starts.
@@ -63,22 +66,22 @@ impl Store {
     /// more than 0.
     #[inline]
     pub fn rank(&self, value: Val, player: Player) -> i64 {
-        let cut = self.stops(value)[player];
-        if cut.at.is_inline() {
-            cut.rank() * i64::from(player.sign())
+        let point = self.stops(value)[player];
+        if point.at.is_inline() {
+            point.rank() * i64::from(player.sign())
         } else {
-            self.big_rank(cut, player)
+            self.big_rank(point, player)
         }
     }
 
     /// The rank of a stop whose number is not inline. A stop between two multiples of 2^-16 gets
     /// the odd rank between theirs, and a huge stop is clamped.
     #[cold]
-    fn big_rank(&self, cut: Cut, player: Player) -> i64 {
+    fn big_rank(&self, point: TiltedNumber, player: Player) -> i64 {
         const MOST: i64 = 1 << 60;
-        let scaled = self.number(cut.at).signed_for(player).doubled(Num::PLACES - 1);
+        let scaled = self.number(point.at).signed_for(player).doubled(NumberId::PLACES - 1);
         let steps = scaled.floor().clamp((-MOST).into(), MOST.into()).to_i64().unwrap_or(0);
-        2 * steps + i64::from(cut.tilt != 0 || !scaled.is_integer())
+        2 * steps + i64::from(point.tilt != 0 || !scaled.is_integer())
     }
 
     /// Of the inline numbers that `player` likes no more than `value`, the one that the player
@@ -87,7 +90,7 @@ impl Store {
     pub fn number_below(&self, value: Val, player: Player) -> Option<Val> {
         // Only even ranks belong to inline numbers, so round down to one.
         let rank = (-self.rank(value, player.opponent()) & !1) * i64::from(player.sign());
-        i32::try_from(rank).ok().map(|rank| Num(rank).into())
+        i32::try_from(rank).ok().map(|rank| NumberId(rank).into())
     }
 
     /// Whether a value is a number, or infinitesimally close to one.
@@ -102,7 +105,7 @@ impl Store {
     }
 
     #[inline]
-    pub(super) fn order_of_cuts(&self, a: Cut, b: Cut) -> Ordering {
+    pub(super) fn order_of_points(&self, a: TiltedNumber, b: TiltedNumber) -> Ordering {
         if a.at.both_inline(b.at) {
             a.rank().cmp(&b.rank())
         } else {
@@ -112,8 +115,8 @@ impl Store {
 
     /// Whether `low <= high`, if their stops decide it. They always do if either is a number.
     #[inline(always)]
-    pub(super) fn settle(&self, low: &Stops, high: &Stops) -> Option<bool> {
-        let above = |a, b| self.order_of_cuts(a, b).is_gt();
+    pub(super) fn le_by_stops(&self, low: &Stops, high: &Stops) -> Option<bool> {
+        let above = |a, b| self.order_of_points(a, b).is_gt();
         if Player::BOTH.into_iter().any(|player| above(low[player], high[player])) {
             Some(false)
         } else if above(low[Player::Left], high[Player::Right]) {
@@ -190,15 +193,15 @@ impl Calculator<'_> {
     #[inline]
     fn le(&mut self, low: Val, high: Val) -> Result<bool> {
         let store = self.store;
-        match store.settle(&store.stops(low), &store.stops(high)) {
+        match store.le_by_stops(&store.stops(low), &store.stops(high)) {
             Some(answer) => Ok(answer),
-            None => self.le_unsettled(low, high),
+            None => self.le_by_options(low, high),
         }
     }
 
     /// Whether `low <= high`, for two values whose stops do not decide it.
     #[inline]
-    pub(super) fn le_unsettled(&mut self, low: Val, high: Val) -> Result<bool> {
+    pub(super) fn le_by_options(&mut self, low: Val, high: Val) -> Result<bool> {
         if low == high {
             return Ok(true);
         }
@@ -210,7 +213,7 @@ impl Calculator<'_> {
     }
 
     /// Whether `low + gap <= high`.
-    fn le_uncached(&mut self, low: ShapeId, high: ShapeId, gap: Num) -> Result<bool> {
+    fn le_uncached(&mut self, low: ShapeId, high: ShapeId, gap: NumberId) -> Result<bool> {
         let store = self.store;
         if !low.is_form() && !high.is_form() {
             // Both shapes are infinitesimal, so `gap` is zero, or the stops would have decided.

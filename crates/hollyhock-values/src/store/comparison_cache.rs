@@ -1,18 +1,18 @@
 //! One thread's cache of comparisons. A new answer overwrites whatever was in its slot, so the
 //! cache may forget. Each slot holds its whole key, so the cache never gives a wrong answer.
 
-use super::handle::{Num, ShapeId};
+use super::handle::{NumberId, ShapeId};
 use super::hash_of;
 
 /// The question whether `low + gap <= high`, as the shapes `low` and `high` and the number `gap`.
-pub(super) type Key = (ShapeId, ShapeId, Num);
+pub(super) type Key = (ShapeId, ShapeId, NumberId);
 
 /// A question and its answer. An empty slot has zero for both shapes. No question has that, since
 /// two numbers are compared without the cache.
 #[derive(Clone, Copy)]
 struct Slot(Key, bool);
 
-const EMPTY: Slot = Slot((ShapeId::ZERO, ShapeId::ZERO, Num::ZERO), false);
+const EMPTY: Slot = Slot((ShapeId::ZERO, ShapeId::ZERO, NumberId::ZERO), false);
 
 pub(super) struct ComparisonCache {
     slots: Vec<Slot>,

@@ -3,9 +3,9 @@
 /// The handle of a number. An even word is inline: it is the number itself, in fixed point. An odd
 /// word holds, in its other bits, an index into the store's big numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Num(pub(super) i32);
+pub(crate) struct NumberId(pub(super) i32);
 
-impl Num {
+impl NumberId {
     pub const ZERO: Self = Self(0);
 
     /// The number of binary places in an inline word. The last place is the tag and is always 0, so
@@ -26,7 +26,7 @@ impl Num {
 /// The rank of the number 1, which is the value of one free move. A rank is a place on the number
 /// line, as an integer. Each inline number has an even rank, and everything between two
 /// neighbouring ones has the odd rank between theirs.
-pub const RANKS_PER_MOVE: i64 = 1 << Num::PLACES;
+pub const RANKS_PER_MOVE: i64 = 1 << NumberId::PLACES;
 
 /// The handle of a shape, which is a value minus its left stop. The top bits say how to read the
 /// rest. After `00` come 14 bits for the number of ups and 16 for the size of the nimber. After
@@ -72,14 +72,14 @@ impl Val {
     pub const NONE: Self = Self(u64::MAX);
 
     #[inline]
-    pub(super) fn new(offset: Num, shape: ShapeId) -> Self {
+    pub(super) fn new(offset: NumberId, shape: ShapeId) -> Self {
         Self(u64::from(shape.0) << 32 | u64::from(offset.0 as u32))
     }
 
     /// The left stop.
     #[inline]
-    pub(super) fn offset(self) -> Num {
-        Num(self.0 as i32)
+    pub(super) fn offset(self) -> NumberId {
+        NumberId(self.0 as i32)
     }
 
     #[inline]
@@ -104,14 +104,14 @@ impl Val {
     }
 }
 
-impl From<Num> for Val {
-    fn from(number: Num) -> Self {
+impl From<NumberId> for Val {
+    fn from(number: NumberId) -> Self {
         Self::new(number, ShapeId::ZERO)
     }
 }
 
 impl From<ShapeId> for Val {
     fn from(shape: ShapeId) -> Self {
-        Self::new(Num::ZERO, shape)
+        Self::new(NumberId::ZERO, shape)
     }
 }

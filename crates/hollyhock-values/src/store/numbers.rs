@@ -4,74 +4,83 @@ use std::cmp::Ordering;
 
 use dashu_int::ops::BitTest;
 
-use super::handle::{Num, ShapeId};
+use super::handle::{NumberId, ShapeId};
 use super::{Store, Val};
 use crate::{Number, UpStar};
 
 impl Store {
-    pub(super) fn num(&self, number: &Number) -> Num {
-        let inline = (number.exponent() < Num::PLACES)
+    pub(super) fn number_id(&self, number: &Number) -> NumberId {
+        let inline = (number.exponent() < NumberId::PLACES)
             .then(|| i32::try_from(number.numerator()).ok())
             .flatten()
             .and_then(|top| {
-                i32::try_from(i64::from(top) << (Num::PLACES - number.exponent())).ok()
+                i32::try_from(i64::from(top) << (NumberId::PLACES - number.exponent())).ok()
             });
-        Num(inline.unwrap_or_else(|| {
+        NumberId(inline.unwrap_or_else(|| {
             (self.big_numbers.index(number, number.heap_bytes(), |bytes| self.count(bytes)) << 1
                 | 1) as i32
         }))
     }
 
-    pub(super) fn number(&self, num: Num) -> Number {
-        if num.is_inline() {
-            Number::dyadic(num.0, Num::PLACES)
+    pub(super) fn number(&self, number_id: NumberId) -> Number {
+        if number_id.is_inline() {
+            Number::dyadic(number_id.0, NumberId::PLACES)
         } else {
-            self.big_numbers.get(num.0 as u32 >> 1)
+            self.big_numbers.get(number_id.0 as u32 >> 1)
         }
     }
 
     #[inline]
-    pub(super) fn plus(&self, a: Num, b: Num) -> Num {
+    pub(super) fn plus(&self, a: NumberId, b: NumberId) -> NumberId {
         match a.0.checked_add(b.0) {
-            Some(sum) if a.both_inline(b) => Num(sum),
+            Some(sum) if a.both_inline(b) => NumberId(sum),
             _ => self.combine(a, b, |a, b| a + b),
         }
     }
 
     #[inline]
-    pub(super) fn minus(&self, a: Num, b: Num) -> Num {
+    pub(super) fn minus(&self, a: NumberId, b: NumberId) -> NumberId {
         match a.0.checked_sub(b.0) {
-            Some(difference) if a.both_inline(b) => Num(difference),
+            Some(difference) if a.both_inline(b) => NumberId(difference),
             _ => self.combine(a, b, |a, b| a - b),
         }
     }
 
     #[cold]
-    fn combine(&self, a: Num, b: Num, operation: fn(Number, Number) -> Number) -> Num {
-        if b == Num::ZERO { a } else { self.num(&operation(self.number(a), self.number(b))) }
+    fn combine(
+        &self,
+        a: NumberId,
+        b: NumberId,
+        operation: fn(Number, Number) -> Number,
+    ) -> NumberId {
+        if b == NumberId::ZERO {
+            a
+        } else {
+            self.number_id(&operation(self.number(a), self.number(b)))
+        }
     }
 
     #[cold]
-    pub(super) fn order_of_big(&self, a: Num, b: Num) -> Ordering {
+    pub(super) fn order_of_big(&self, a: NumberId, b: NumberId) -> Ordering {
         if a == b { Ordering::Equal } else { self.number(a).cmp(&self.number(b)) }
     }
 
     /// `value + by`.
     #[inline]
-    pub(super) fn shifted(&self, value: Val, by: Num) -> Val {
+    pub(super) fn shifted(&self, value: Val, by: NumberId) -> Val {
         Val::new(self.plus(value.offset(), by), value.shape())
     }
 
     /// The handle of a number.
     pub fn number_value(&self, number: &Number) -> Val {
-        self.num(number).into()
+        self.number_id(number).into()
     }
 
     /// The handle of an integer.
     #[inline]
     pub fn integer(&self, integer: i64) -> Val {
-        match integer.checked_mul(1 << Num::PLACES).and_then(|word| i32::try_from(word).ok()) {
-            Some(word) => Num(word).into(),
+        match integer.checked_mul(1 << NumberId::PLACES).and_then(|word| i32::try_from(word).ok()) {
+            Some(word) => NumberId(word).into(),
             None => self.number_value(&integer.into()),
         }
     }
@@ -98,7 +107,8 @@ impl Store {
 
     /// The value as an [`UpStar`], if it is a nimber.
     pub(super) fn nimber_counts(&self, value: Val) -> Option<UpStar> {
-        self.up_star(value.shape()).filter(|it| it.ups.is_zero() && value.offset() == Num::ZERO)
+        self.up_star(value.shape())
+            .filter(|it| it.ups.is_zero() && value.offset() == NumberId::ZERO)
     }
 
     /// The `n` of a value `*n`, if it is one and `n` fits.

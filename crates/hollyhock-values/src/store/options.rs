@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use dashu_int::UBig;
 
-use super::handle::{Num, ShapeId};
+use super::handle::{NumberId, ShapeId};
 use super::{Store, Val};
 use crate::{Error, Player, Result};
 
@@ -21,7 +21,7 @@ fn too_many_options() -> Error {
 /// there is one. `offset` is added to each.
 pub(crate) struct OptionIter<'a> {
     store: &'a Store,
-    offset: Num,
+    offset: NumberId,
     stored: std::slice::Iter<'a, AtomicU64>,
     nimbers: Range<u32>,
     last: Option<ShapeId>,

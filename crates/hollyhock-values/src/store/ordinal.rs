@@ -22,7 +22,7 @@ impl Calculator<'_> {
         });
         match self.closed_ordinal_sum(lower, upper).filter(|_| is_canonical) {
             Some(sum) => sum,
-            None => self.graft(base, upper, &mut FxHashMap::default()),
+            None => self.ordinal_sum_by_options(base, upper, &mut FxHashMap::default()),
         }
     }
 
@@ -30,9 +30,11 @@ impl Calculator<'_> {
     pub fn canonical_ordinal_sum(&mut self, lower: Val, upper: Val) -> Result<Val> {
         match self.closed_ordinal_sum(lower, upper) {
             Some(sum) => sum,
-            None => {
-                self.graft(&BestOptions::of(self.store, lower)?, upper, &mut FxHashMap::default())
-            }
+            None => self.ordinal_sum_by_options(
+                &BestOptions::of(self.store, lower)?,
+                upper,
+                &mut FxHashMap::default(),
+            ),
         }
     }
 
@@ -53,7 +55,7 @@ impl Calculator<'_> {
 
     /// Computes `base : upper` from the definition: a player may move in `base`, which removes
     /// `upper`, or move in `upper`. `known` holds the sums found so far with this base.
-    fn graft(
+    fn ordinal_sum_by_options(
         &mut self,
         base: &BestOptions,
         upper: Val,
@@ -71,7 +73,7 @@ impl Calculator<'_> {
             let mut best = base.clone();
             for player in Player::BOTH {
                 for option in calc.store.canonical_options(upper, player)? {
-                    let sum = calc.graft(base, option, known)?;
+                    let sum = calc.ordinal_sum_by_options(base, option, known)?;
                     calc.offer(&mut best, player, sum)?;
                 }
             }

@@ -12,7 +12,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use parking_lot::Mutex;
 
 use super::Val;
-use super::handle::{Num, ShapeId};
+use super::handle::{NumberId, ShapeId};
 use crate::player::ByPlayer;
 use crate::{Error, ErrorKind, Player, Result};
 
@@ -104,16 +104,16 @@ impl Pool {
     }
 
     #[inline]
-    pub fn node(&self, shape: ShapeId) -> Node<'_> {
+    pub fn node(&self, shape: ShapeId) -> StoredForm<'_> {
         let (segment, index) = locate((shape.0 - ShapeId::FORM) as usize);
-        Node(&self.segments[segment].get().expect("a form's segment exists")[index..])
+        StoredForm(&self.segments[segment].get().expect("a form's segment exists")[index..])
     }
 }
 
 /// What is known of a form without reading its options.
 #[derive(Clone, Copy)]
 pub(super) struct Header {
-    pub right_stop: Num,
+    pub right_stop: NumberId,
     /// Whether each player, moving first, wins the form minus his or her own stop.
     pub wins_at_stop: ByPlayer<bool>,
     /// See [`Store::reach`](super::Store::reach).
@@ -129,14 +129,14 @@ impl Header {
 /// number of options of each player, and the third its negative once that is known. Left's options
 /// follow, and then Right's.
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a>(&'a [AtomicU64]);
+pub(super) struct StoredForm<'a>(&'a [AtomicU64]);
 
-impl<'a> Node<'a> {
+impl<'a> StoredForm<'a> {
     #[inline]
     pub fn header(self) -> Header {
         let word = self.0[0].load(Relaxed);
         Header {
-            right_stop: Num(word as i32),
+            right_stop: NumberId(word as i32),
             wins_at_stop: ByPlayer([word >> 32 & 1 == 1, word >> 33 & 1 == 1]),
             reach: (word >> 34) as u32,
         }

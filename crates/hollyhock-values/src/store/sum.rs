@@ -3,8 +3,8 @@
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, UnsignedAbs};
 
-use super::compare::Cut;
-use super::handle::{Num, ShapeId};
+use super::compare::TiltedNumber;
+use super::handle::{NumberId, ShapeId};
 use super::options::MOST_OPTIONS;
 use super::{BestOptions, Calculator, Val, hash_of};
 use crate::player::ByPlayer;
@@ -137,12 +137,12 @@ impl Calculator<'_> {
         let (store, shape) = (self.store, value.shape());
         if !shape.is_form() {
             let negative = store.up_star_negative(shape).unwrap_or(shape);
-            return Ok(Val::new(store.minus(Num::ZERO, value.offset()), negative));
+            return Ok(Val::new(store.minus(NumberId::ZERO, value.offset()), negative));
         }
         let node = store.pool.node(shape);
         let negative = node.negative().map_or_else(|| self.negate_form(shape), Ok)?;
         let right_stop = store.plus(value.offset(), node.header().right_stop);
-        Ok(Val::new(store.minus(Num::ZERO, right_stop), negative))
+        Ok(Val::new(store.minus(NumberId::ZERO, right_stop), negative))
     }
 
     fn negate_form(&mut self, form: ShapeId) -> Result<ShapeId> {
@@ -154,8 +154,8 @@ impl Calculator<'_> {
         })?;
         let stops = store.stops(form.into());
         let mirrored = ByPlayer::from_fn(|player| {
-            let cut = stops[player.opponent()];
-            Cut { at: store.minus(Num::ZERO, cut.at), tilt: -cut.tilt }
+            let point = stops[player.opponent()];
+            TiltedNumber { at: store.minus(NumberId::ZERO, point.at), tilt: -point.tilt }
         });
         let negative = self.intern(options, mirrored)?.shape();
         store.pool.node(form).set_negative(negative);
@@ -167,7 +167,7 @@ impl Calculator<'_> {
     /// integer.
     pub fn multiply(&mut self, count: &Number, value: Val) -> Result<Val> {
         let store = self.store;
-        let offset = store.num(&store.number(value.offset()).checked_mul(count)?);
+        let offset = store.number_id(&store.number(value.offset()).checked_mul(count)?);
         if let Some(up_star) = store.up_star(value.shape()) {
             return Ok(Val::new(offset, store.up_star_shape(&up_star.times(count.numerator()))));
         }

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::compare::Cut;
-use super::handle::{Num, ShapeId};
+use super::compare::TiltedNumber;
+use super::handle::{NumberId, ShapeId};
 use super::{Calculator, Val};
 use crate::player::ByPlayer;
 use crate::short::{Form, Game, Shape};
@@ -18,7 +18,7 @@ impl Calculator<'_> {
             None => ShapeId::ZERO,
             Some((_, Shape::UpStar(up_star))) => store.up_star_shape(up_star),
             Some((shared, Shape::Form(form))) => {
-                match self.caches.transfers.inward.get(&Arc::as_ptr(shared).addr()) {
+                match self.caches.transfers.imported.get(&Arc::as_ptr(shared).addr()) {
                     Some(&(shape, _)) => shape,
                     None => {
                         let shape = self.deeper(|calc| calc.import_form(form))?;
@@ -28,7 +28,7 @@ impl Calculator<'_> {
                 }
             }
         };
-        Ok(Val::new(store.num(&game.offset), shape))
+        Ok(Val::new(store.number_id(&game.offset), shape))
     }
 
     /// The handles of several games.
@@ -44,8 +44,8 @@ impl Calculator<'_> {
         let options = ByPlayer::try_from_fn(|player| {
             form.options[player].iter().map(|option| self.import(option)).collect()
         })?;
-        let stops = ByPlayer::from_fn(|player| Cut {
-            at: player.pick(Num::ZERO, self.store.num(&form.right_stop)),
+        let stops = ByPlayer::from_fn(|player| TiltedNumber {
+            at: player.pick(NumberId::ZERO, self.store.number_id(&form.right_stop)),
             tilt: i32::from(form.wins_at_stop[player]) * player.sign(),
         });
         Ok(self.intern(options, stops)?.shape())
@@ -56,7 +56,7 @@ impl Calculator<'_> {
         let (offset, id) = (self.store.number(value.offset()), value.shape());
         let shape = if id == ShapeId::ZERO {
             None
-        } else if let Some(shared) = self.caches.transfers.outward.get(&id) {
+        } else if let Some(shared) = self.caches.transfers.exported.get(&id) {
             Some(shared.clone())
         } else {
             let shared = Arc::new(match self.store.up_star(id) {
@@ -82,8 +82,8 @@ impl Calculator<'_> {
 
     fn remember(&mut self, id: ShapeId, shared: &Arc<Shape>) -> Result<()> {
         let transfers = &mut self.caches.transfers;
-        transfers.inward.insert(Arc::as_ptr(shared).addr(), (id, shared.clone()));
-        transfers.outward.entry(id).or_insert_with(|| shared.clone());
+        transfers.imported.insert(Arc::as_ptr(shared).addr(), (id, shared.clone()));
+        transfers.exported.entry(id).or_insert_with(|| shared.clone());
         let options = match &**shared {
             Shape::Form(form) => form.options.0.iter().map(|side| side.len()).sum(),
             Shape::UpStar(_) => 0,
