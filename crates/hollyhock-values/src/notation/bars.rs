@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use crate::{Error, Result, stack};
 
-/// Builds a game from what stood within one pair of braces: `lists` of options, and between each
-/// two of them a bar, given by its length and place. There is at least one bar.
+/// Builds a game from what stood within one pair of braces. `lists` are the lists of options, and
+/// `bars` has the length and span of the bar between each two of them; there must be at least one
+/// bar. `game` makes a game from Left's options and Right's.
 pub fn nest_bars<T>(
     mut lists: Vec<Vec<T>>,
     bars: &[(usize, Range<usize>)],

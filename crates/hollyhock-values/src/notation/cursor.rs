@@ -12,18 +12,18 @@ pub const MOST_INPUT_BYTES: usize = 64 << 20;
 /// The deepest nesting that is read.
 pub const MOST_NESTING: usize = 10_000;
 
-/// The error for input that is nested more deeply than that.
+/// The error for input that is nested more deeply than [`MOST_NESTING`].
 pub fn too_deeply_nested() -> Error {
     Error::size("the input passes the limit of 10,000 levels of nesting")
 }
 
-/// How many tokens ahead of the cursor are always in sight.
+/// The cursor always holds at least this many of the tokens ahead of it.
 const SIGHT_AHEAD: usize = 1000;
 
-/// How many tokens behind the cursor are always in sight.
+/// The cursor always holds at least this many of the tokens behind it.
 const SIGHT_BEHIND: usize = 8;
 
-/// What stands before the first token, and out of sight.
+/// The token that stands in for any that the cursor does not hold.
 const NOTHING: &Token = &Token { kind: TokenKind::End, span: 0..0, spaced: true };
 
 /// The tokens of a text, and the place up to which they have been read.
@@ -38,14 +38,15 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// Stands before the first token of a text. It fails if any part of the text is no token.
+    /// A cursor before the first token of a text. It fails if any part of the text is not a token.
     pub fn new(text: &'a str) -> Result<Self> {
         if text.len() > MOST_INPUT_BYTES {
             return Err(Error::size("the input passes the limit of 64 MiB"));
         }
         let mut lexer = Lexer::new(text);
         lexer.read_up_to(2 * SIGHT_AHEAD)?;
-        // A long text is read twice, so that moving the cursor can never fail.
+        // Check the whole of a long text now, throwing its tokens away, so that moving the cursor
+        // later can never fail.
         let mut trial = Lexer::new(text);
         while !lexer.has_ended() && !trial.has_ended() {
             trial.tokens.drain(..trial.tokens.len().saturating_sub(1));
@@ -54,16 +55,17 @@ impl<'a> Cursor<'a> {
         Ok(Self { text, lexer, index: 0, depth: 0 })
     }
 
-    /// The token this far ahead. After the last there is always `End`, and so there is beyond the
-    /// thousand or more that are in sight.
+    /// The token this far ahead, where 0 is the next. Past the end of the text it is `End`. It is
+    /// also `End` beyond the tokens that the cursor holds, which are at least a thousand.
     pub fn ahead(&self, distance: usize) -> &Token {
         let tokens = &self.lexer.tokens;
         let end = || tokens.last().filter(|_| self.lexer.has_ended()).unwrap_or(NOTHING);
         tokens.get(self.index + distance).unwrap_or_else(end)
     }
 
-    /// Brings into sight the whole run of tokens of these kinds that starts `distance` ahead, and
-    /// what follows it.
+    /// Makes the cursor hold the whole run of tokens that starts `distance` ahead and that
+    /// `is_in_run` accepts, and those that follow it, so that [`ahead`](Self::ahead) can look past
+    /// a run of any length.
     pub fn see_past(&mut self, mut distance: usize, is_in_run: impl Fn(&TokenKind) -> bool) {
         while self.ahead(distance).kind != TokenKind::End && is_in_run(&self.ahead(distance).kind) {
             distance += 1;
@@ -86,8 +88,8 @@ impl<'a> Cursor<'a> {
         Some(self.ahead(distance)).filter(|token| !token.spaced).map(|token| &token.kind)
     }
 
-    /// The token this far back, where 1 is the last taken. Before the first there is `End`, and so
-    /// there is beyond the eight or more that are in sight.
+    /// The token this far back, where 1 is the last one taken. Before the start of the text it is
+    /// `End`. It is also `End` beyond the tokens that the cursor holds, which are at least eight.
     pub fn behind(&self, distance: usize) -> &Token {
         self.index.checked_sub(distance).map_or(NOTHING, |index| &self.lexer.tokens[index])
     }
@@ -160,7 +162,7 @@ impl<'a> Cursor<'a> {
         self.depth -= 1;
     }
 
-    /// Takes the partner of the bracket that was opened at `opened`.
+    /// Takes `closer`, the closing bracket for the one at `opened`, or fails if it is not next.
     pub fn close(&mut self, closer: char, opened: Range<usize>) -> Result<()> {
         let name = match closer {
             '}' => "brace",

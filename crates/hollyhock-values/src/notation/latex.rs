@@ -54,7 +54,7 @@ impl<'a> Lexer<'a> {
                 self.push(character(command).and_then(sign).ok_or_else(unknown)?);
             }
         }
-        // As in TeX, the space that ends a command's name is no space.
+        // As in TeX, spaces after a command's name only end the name, and do not count as spaces.
         if is_word {
             self.skip_spaces();
         }
@@ -65,7 +65,8 @@ impl<'a> Lexer<'a> {
         self.take_while(|it| it == ' ');
     }
 
-    /// Takes a group of letters and digits alone, and gives its content.
+    /// If a group in braces comes next and holds only letters and digits, takes it and gives its
+    /// content.
     pub(super) fn simple_group(&mut self) -> Option<&'a str> {
         let inner = self.rest().strip_prefix('{')?;
         let (content, after) = inner.split_at(inner.find(|it: char| !it.is_ascii_alphanumeric())?);
@@ -114,7 +115,8 @@ impl<'a> Lexer<'a> {
     pub(super) fn open_brace(&mut self) {
         let rest = self.rest();
         let name_end = |name: &'a str| name.trim_start_matches(|it: char| it.is_ascii_alphabetic());
-        // `{*}` by itself is a list, but after an arrow or a digit it is how people set a star.
+        // By itself `{*}` is a list. But directly after an arrow or a number it is how people write
+        // a star in LaTeX, and then the braces only group.
         let is_attached =
             !self.spaced && matches!(self.last(), Some(Arrows(_) | Digits(_) | Fraction(_)));
         let after_star = rest.strip_prefix('*').filter(|_| is_attached);

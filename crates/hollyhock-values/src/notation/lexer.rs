@@ -4,12 +4,12 @@ use super::token::TokenKind::{self, *};
 use super::token::{Relation as R, Token};
 use crate::{Error, Result};
 
-/// What an open plain brace stands for.
+/// What a plain `{` that is still open stands for. A plain brace is one with no backslash.
 #[derive(Clone, Copy)]
 pub(super) enum Group {
     /// The brace of a game or a list.
     Brace,
-    /// Nothing: it only groups, as in `{\uparrow}`.
+    /// The brace gives no token, since it only groups for LaTeX, as in `{\uparrow}`.
     Invisible,
     /// Parentheses, as in `2^{n+1}`.
     Parentheses,
@@ -55,7 +55,7 @@ fn superscript_digit(sign: char) -> Option<char> {
     "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|pair| pair.0 == sign).map(|pair| pair.1)
 }
 
-/// The token of one character that needs no context.
+/// The token for a character that means the same wherever it stands.
 pub(super) fn sign(sign: char) -> Option<TokenKind> {
     Some(match sign {
         '^' | 'ˆ' => Caret,
@@ -93,7 +93,7 @@ pub(super) fn sign(sign: char) -> Option<TokenKind> {
     })
 }
 
-/// The token of two characters.
+/// The token for the first two characters of `text`, if they make one sign.
 fn pair(text: &str) -> Option<TokenKind> {
     Some(match text.get(..2)? {
         "==" => Relation(R::Equal),
@@ -201,7 +201,7 @@ impl<'a> Lexer<'a> {
         match next {
             '\n' | '\r' if self.depth == 0 => self.push(Separator),
             '#' => drop(self.take_while(|it| it != '\n' && it != '\r')),
-            // Dollar signs, byte-order marks, soft hyphens and other marks of no width.
+            // Skip LaTeX's dollar signs, byte-order marks, soft hyphens and other invisible marks.
             '$'
             | '\u{feff}'
             | '\u{ad}'
@@ -260,7 +260,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// CGSuite's `<2>` or `[3]`, directly after an up or a down.
+    /// Reads CGSuite's index `<2>` or `[3]`, if one comes directly after an up or a down.
     fn arrow_index(&mut self) -> Option<TokenKind> {
         if self.spaced || !matches!(self.last(), Some(Caret | Arrows(1 | -1))) {
             return None;

@@ -73,14 +73,15 @@ impl Cursor<'_> {
         }
     }
 
-    /// Whether the number just read, which began at `start`, is the 1 of CGSuite's `1^3`: the only
-    /// number after which a caret and digits count ups.
+    /// Whether the number just read, which began at `start`, is the 1 of CGSuite's `1^3`, which
+    /// means 1 plus three ups. After any other number, a caret and digits are a power.
     pub fn counts_ups(&self, start: usize) -> bool {
         self.source(self.since(start)) == "1"
             && matches!((self.attached(0), self.attached(1)), (Some(Caret), Some(Digits(_))))
     }
 
-    /// Whether `tiny` or `miny` comes directly next, as in CGSuite's `2Tiny(2)`, and for whom.
+    /// If a call of `tiny` or `miny` comes next, as in CGSuite's `2Tiny(2)`, the player whom it
+    /// favours.
     pub fn tiny_follows(&self) -> Option<Player> {
         let Name(name) = self.kind() else { return None };
         let player =

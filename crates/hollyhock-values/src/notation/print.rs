@@ -23,14 +23,16 @@ const MOST_DEPTH: u32 = 100;
 struct Style {
     is_latex: bool,
     braces: [&'static str; 2],
-    /// One, two, ... bars. A form that would need more gets braces.
+    /// The spellings of a single bar, a double bar, and so on. A form that would need a longer bar
+    /// gets braces.
     bars: &'static [&'static str],
     up: &'static str,
     down: &'static str,
     star: &'static str,
     plus_minus: &'static str,
     tiny: [&'static str; 2],
-    /// What comes before and after the number of a named part, and after its definition.
+    /// The text before the number in a part's name, the text after that number, and the text that
+    /// ends a definition.
     name: [&'static str; 3],
 }
 
@@ -71,9 +73,11 @@ pub struct Printer {
     style: &'static Style,
     definitions: String,
     defined: usize,
-    /// How often each form is used within the long values. Empty while writing plainly.
+    /// How often each form occurs within the value that is being written. It is empty on the first
+    /// try, which names no parts.
     uses: FxHashMap<Arc<Shape>, u32>,
-    /// Each named form's name, and the left stop of the value that has that name.
+    /// For each shape that has been named, the name and the offset of the value that it stands for.
+    /// The same shape at another offset is written as the name plus a number.
     names: FxHashMap<Arc<Shape>, (String, Number)>,
     has_sum: bool,
 }
@@ -107,7 +111,7 @@ impl Printer {
         PrintedValue { text, has_sum: self.has_sum }
     }
 
-    /// Gives `body` a new name.
+    /// Adds a definition of a new name as `body`, and gives the name.
     pub fn define(&mut self, body: &str) -> String {
         self.defined += 1;
         let [before, after, end] = self.style.name;
@@ -178,7 +182,8 @@ impl Printer {
         Ok(())
     }
 
-    /// Whether a side's only option can go without braces, as in `{3||2|1}`, with this many bars.
+    /// If a side has only one option, and that can be written without its braces as the `2|1` is in
+    /// `{3||2|1}`, gives the length of that option's main bar. `room` is the longest bar allowed.
     fn bars_if_bare(
         &self,
         side: &[Game],
@@ -204,7 +209,7 @@ impl Printer {
         self.sides_within(out, value, depth, self.style.bars.len())
     }
 
-    /// Writes both players' options, with at most `room` bars between them.
+    /// Writes both players' options and the main bar between them, which is at most `room` long.
     fn sides_within(
         &mut self,
         out: &mut String,
@@ -321,8 +326,8 @@ fn is_switch(value: &Game) -> bool {
     value.form().is_some_and(|form| form.symmetric) && value.offset == -value.stop(Player::Right)
 }
 
-/// If a form is `{0||0|-G}` or its negative, for a positive number G or one with ups and stars,
-/// the player whom it favours, and G.
+/// If a form is the tiny `{0||0|-G}` or its negative, gives the player whom it favours, and G. This
+/// applies only if G is a positive number, perhaps plus ups and a nimber.
 fn as_tiny(form: &Form) -> Option<(Player, Game)> {
     Player::BOTH.into_iter().find_map(|player| {
         let ([zero], [threat]) = (&*form.options[player], &*form.options[player.opponent()]) else {

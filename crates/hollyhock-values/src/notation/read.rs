@@ -166,7 +166,7 @@ impl Reader<'_, '_> {
         Ok(Some(number))
     }
 
-    /// `base` to any power that follows, and whether one did.
+    /// Raises `base` to the power that comes next, if one does. The flag says whether one did.
     fn power(&mut self, base: Number, start: usize) -> Result<(Number, bool)> {
         if !self.cursor.power_follows()? {
             return Ok((base, false));
@@ -193,7 +193,8 @@ impl Reader<'_, '_> {
         }
     }
 
-    /// What stands in brackets, and whether that is a value rather than a list.
+    /// Reads what stands in brackets. The flag is true if that is a game in braces or anything in
+    /// parentheses, and false if it is a list in braces.
     fn bracketed(&mut self) -> Result<(Vec<Game>, bool)> {
         let opened = self.cursor.ahead(0).span.clone();
         let closer = match self.cursor.kind() {

@@ -21,24 +21,25 @@ pub enum TokenKind {
     Digits(Box<str>),
     /// Digits with a point among them.
     Decimal(Box<str>),
-    /// A fraction set as one sign, such as `½` or `\frac{1}{2}`, as `1/2`.
+    /// A fraction that is written as one sign, such as `½` or `\frac{1}{2}`. Its text has the form
+    /// `1/2`.
     Fraction(Box<str>),
     Name(Box<str>),
     /// The content of a string.
     Text(Box<str>),
     /// `^`: an up or a power.
     Caret,
-    /// A power and nothing else: superscript digits follow.
+    /// The start of a superscript, which is never an up. Its digits are the next token.
     Superscript,
-    /// This many ups, or downs if negative, spelled so that it is no power.
+    /// This many ups, or downs if negative, in a spelling such as `↑` that cannot mean a power.
     Arrows(i8),
-    /// The `<n>` of up-nth.
+    /// The index `<n>` in `^<n>`, which is up-nth.
     Nth(Box<str>),
-    /// The `[n]` of the sum of the first n of those.
+    /// The index `[n]` in `^[n]`, which is the sum of up-1st to up-nth.
     UpTo(Box<str>),
     /// `*`: a star or a product.
     Asterisk,
-    /// A star and nothing else.
+    /// A star in a spelling such as `⋆` that cannot mean a product.
     Star,
     Times,
     Slash,

@@ -9,9 +9,9 @@ use crate::{ByPlayer, Error, Game, Number, Player, Result, UpStar};
 pub enum UpLiteral {
     /// A value that takes no work, such as `^^` or `v3`.
     Plain(Game),
-    /// Up-nth, written `^<n>`. Right's is its negative.
+    /// Up-nth, written `^<n>`. If the player is Right, it is the negative, down-nth.
     Nth(Player, Number),
-    /// The sum of the first n of those, written `^[n]`.
+    /// The sum of up-1st to up-nth, written `^[n]`. If the player is Right, it is the negative.
     UpTo(Player, Number),
 }
 
