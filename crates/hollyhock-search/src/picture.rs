@@ -14,7 +14,8 @@ pub struct Picture(pub(crate) Figure);
 
 impl Picture {
     /// A board of squares, whose rows end at `|` or a new line. `x` is one of Left's stones, `o`
-    /// one of Right's, `#` a blocked square and `.` a free one. Any other character is shown as it is.
+    /// one of Right's, `#` a blocked square and `.` a free one. Any other character is shown as it
+    /// is.
     pub fn board(rows: &str) -> Self {
         let rows =
             rows.split(['|', '\n']).map(|row| row.chars().map(Square::with_stones).collect());

@@ -14,8 +14,8 @@ use crate::seam::{Estimate, Goal, MiserePlay, Moves, NormalPlay, Parts, Rules};
 ///
 /// Only [`moves`](Self::moves) is required, and play must always end. The other methods name
 /// positions or make large ones fast. Equal positions are solved once, so a parameter of the rules
-/// belongs in the position. For a game with draws, cycles or a shared context, implement the traits of
-/// [the seam](crate::seam::Rules) instead.
+/// belongs in the position. For a game with draws, cycles or a shared context, implement the traits
+/// of [the seam](crate::seam::Rules) instead.
 ///
 /// ```
 /// use hollyhock::{Moves, Player, Position, Result, Ruleset};
@@ -85,15 +85,16 @@ pub trait Ruleset: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         parts.add_components(&(), self)
     }
 
-    /// About the binary logarithm of the number of positions that play can reach, such as the number
-    /// of free squares. Small positions are evaluated in full, and large ones with outcome searches
-    /// that skip most of their options. Without a size, the solver gives both methods turns.
+    /// About the binary logarithm of the number of positions that play can reach, such as the
+    /// number of free squares. Small positions are evaluated in full, and large ones with outcome
+    /// searches that skip most of their options. Without a size, the solver gives both methods
+    /// turns.
     fn size(&self) -> Option<usize> {
         None
     }
 
-    /// Bounds on the value, which cut outcome searches short, and a guess, which orders their moves.
-    /// It is asked of every option before that is simplified, so it should be quick.
+    /// Bounds on the value, which cut outcome searches short, and a guess, which orders their
+    /// moves. It is asked of every option before that is simplified, so it should be quick.
     fn estimate(&self) -> Estimate {
         Estimate::new()
     }

@@ -18,7 +18,8 @@ struct Heaps {
 }
 
 impl HeapRule {
-    /// The position with these heaps, which may be of any size. It fails unless they are whole numbers.
+    /// The position with these heaps, which may be of any size. It fails unless they are whole
+    /// numbers.
     pub fn position<N: Into<Number>>(
         &self,
         heaps: impl IntoIterator<Item = N>,
@@ -141,7 +142,8 @@ impl MiserePlay for Heaps {
         rule.takes().is_none().then(|| Number::dyadic(heap.clone(), 0))
     }
 
-    /// A heap that never splits never becomes a sum, so the misère values of single heaps decide it.
+    /// A heap that never splits never becomes a sum, so the misère values of single heaps decide
+    /// it.
     fn known_misere_outcome(
         &self,
         rule: &HeapRule,

@@ -129,9 +129,9 @@ impl HeapRule {
         Ok(Self::new("subtraction", Some(format!("[{list}]")), Some(takes)))
     }
 
-    /// An octal game, by its code, such as `"0.77"`. The k-th digit after the point says what taking
-    /// k counters may leave: 1 for nothing, plus 2 for one heap, plus 4 for two. A 4 before the point
-    /// allows a split that takes nothing.
+    /// An octal game, by its code, such as `"0.77"`. The k-th digit after the point says what
+    /// taking k counters may leave: 1 for nothing, plus 2 for one heap, plus 4 for two. A 4 before
+    /// the point allows a split that takes nothing.
     pub fn octal(code: &str) -> Result<Self> {
         let Some((whole, digits)) =
             code.trim().split_once(['.', '·']).or((code.trim() == "4").then_some(("4", "")))

@@ -86,7 +86,8 @@ impl NimSequence {
         self.0.period
     }
 
-    /// The shortest period of who wins, which may be shorter or start sooner than that of the values.
+    /// The shortest period of who wins, which may be shorter or start sooner than that of the
+    /// values.
     pub fn outcome_period(&self) -> Option<Period> {
         let period = self.period()?;
         let heaps = 0..period.start() + 2 * period.length();

@@ -1,14 +1,14 @@
 //! Nim values of splitting games, with the options of 504 heaps found at once.
 //!
 //! For each value there is a bitmap of the heaps that have it. Splitting `a` counters off each heap
-//! of a block gives the option `w` exactly where the bitmap of `w xor G(a)`, shifted by `a`, is set:
-//! one vector load for the whole block. For each `w` this is done
+//! of a block gives the option `w` exactly where the bitmap of `w xor G(a)`, shifted by `a`, is
+//! set: one vector load for the whole block. For each `w` this is done
 //!
 //! - with every rare heap, if `w` is common, which finds all such options (see `sparse`);
 //! - with a sample of heaps, if `w` is rare, which finds most.
 //!
-//! Then each heap's mex is taken in turn. A common value that was not found is no option. For a rare
-//! one, the heap's splits are scanned until it turns up or none is left. Nothing is guessed.
+//! Then each heap's mex is taken in turn. A common value that was not found is no option. For a
+//! rare one, the heap's splits are scanned until it turns up or none is left. Nothing is guessed.
 
 use multiversion::multiversion;
 

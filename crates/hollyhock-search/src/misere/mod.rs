@@ -1,7 +1,8 @@
 //! The search of misère play, in which a player who cannot move wins.
 //!
 //! Values and their shortcuts do not hold here, so this searches the real moves of whole sums. It
-//! uses only what keeps those moves: a game's components, and that the order of parts does not matter.
+//! uses only what keeps those moves: a game's components, and that the order of parts does not
+//! matter.
 
 mod outcome;
 mod parts;

@@ -73,7 +73,8 @@ impl Parts<'_, '_> {
         self.add_handle(value)
     }
 
-    /// The solver's own handle for a position's value, from the table or by search. This is no part of the API.
+    /// The solver's own handle for a position's value, from the table or by search. This is no part
+    /// of the API.
     #[doc(hidden)]
     #[inline]
     pub fn handle_of<R: NormalPlay>(&mut self, context: &R::Context, position: &R) -> Result<Val> {

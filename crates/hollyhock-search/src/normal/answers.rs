@@ -1,4 +1,5 @@
-//! What the outcome search remembers. An entry may be forgotten, but holds its whole key and so is never wrong.
+//! What the outcome search remembers. An entry may be forgotten, but holds its whole key and so is
+//! never wrong.
 
 use hollyhock_values::store::{Val, hash_of};
 use hollyhock_values::{Player, Result};

@@ -1,9 +1,9 @@
 //! The two searches of normal play.
 //!
-//! The value search (`value`) finds a position's canonical form from those of its options. The outcome
-//! search (`outcome`) finds who wins a sum without the values of its large components. Each uses the
-//! other: the value of a large position needs only the options that an outcome search cannot rule out
-//! (`prune`), and an outcome search takes its small components by their values.
+//! The value search (`value`) finds a position's canonical form from those of its options. The
+//! outcome search (`outcome`) finds who wins a sum without the values of its large components. Each
+//! uses the other: the value of a large position needs only the options that an outcome search
+//! cannot rule out (`prune`), and an outcome search takes its small components by their values.
 
 mod adding;
 mod answers;

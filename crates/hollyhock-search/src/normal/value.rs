@@ -49,7 +49,8 @@ pub(super) fn by_moves<R: NormalPlay>(
             };
         moves_in_short_game(context, position, player, &mut Moves(&mut receive))?;
     }
-    // Other threads had started these options. Most are finished by now, and this thread helps with the rest.
+    // Other threads had started these options. Most are finished by now, and this thread helps with
+    // the rest.
     for (player, successor) in deferred {
         let option = sum(search, false, |parts| parts.add_successor(context, &successor))?;
         collect(search, player, option)?;

@@ -34,7 +34,8 @@ impl Position {
     }
 }
 
-/// Whether a move by `player` to the parts that `fill` adds is at least as good as a move to `target`.
+/// Whether a move by `player` to the parts that `fill` adds is at least as good as a move to
+/// `target`.
 fn reaches(
     search: &mut Search,
     player: Player,

@@ -32,8 +32,8 @@ pub enum View<'a> {
     Named(&'a str, &'a Position),
 }
 
-/// What the language, the reports and the pictures need to know of a [`Position`]. These methods are
-/// in a trait so that they do not become a part of the API.
+/// What the language, the reports and the pictures need to know of a [`Position`]. These methods
+/// are in a trait so that they do not become a part of the API.
 pub trait Inspect: Sized {
     /// How the position is built.
     fn view(&self) -> View<'_>;
@@ -71,7 +71,8 @@ pub trait Inspect: Sized {
     fn check_short(&self) -> Result<()>;
     /// Whose turn it is, if the board says so.
     fn turn(&self) -> Option<Player>;
-    /// How the rules have ended the game, if they have, and a clause that says why if they give one.
+    /// How the rules have ended the game, if they have, and a clause that says why if they give
+    /// one.
     fn ending(&self) -> Option<(Ending, Option<String>)>;
     /// The name of the board's game for use in a sentence, such as "tic-tac-toe", if it has one.
     fn game_name(&self) -> Option<&'static str>;

@@ -1,4 +1,5 @@
-//! What a position is made of: a tree of sums, negatives and braces, with boards and values at its leaves.
+//! What a position is made of: a tree of sums, negatives and braces, with boards and values at its
+//! leaves.
 
 use std::any::Any;
 use std::fmt;
@@ -77,8 +78,8 @@ pub(crate) struct Query {
 /// A function that receives each move, as the position that it leaves and its words.
 pub(crate) type Found<'f, 'a> = &'f mut dyn FnMut(&mut Search<'a>, Position, Words) -> Result<()>;
 
-/// A position of some rules, with its context and with its type erased. Most of the methods are those
-/// of the same name in the traits of the seam.
+/// A position of some rules, with its context and with its type erased. Most of the methods are
+/// those of the same name in the traits of the seam.
 pub(crate) trait Board: Send + Sync {
     /// The ruleset's own position, which code that knows its type can downcast.
     fn state(&self) -> &dyn Any;

@@ -40,8 +40,8 @@ pub trait Presentation: Rules {
         None
     }
 
-    /// What misère play means in this game, as a clause such as "three in a row loses". Without this,
-    /// it is said that a player who cannot move wins.
+    /// What misère play means in this game, as a clause such as "three in a row loses". Without
+    /// this, it is said that a player who cannot move wins.
     fn misere_rule(_context: &Self::Context) -> Option<&'static str> {
         None
     }

@@ -56,7 +56,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// How many winning moves [`Position::solve`](crate::Position::solve) lists for each player, at most.
+    /// How many winning moves [`Position::solve`](crate::Position::solve) lists for each player, at
+    /// most.
     pub const DEFAULT_MOVES: usize = 100;
 
     /// The value under normal play.

@@ -72,7 +72,8 @@ impl Solver {
         self.transform([game, unit, by], |[_, unit, by]| Operator::Overheat(unit, by))
     }
 
-    /// Norton's product: `game` times the canonical form of `unit`. It fails unless `unit` is positive.
+    /// Norton's product: `game` times the canonical form of `unit`. It fails unless `unit` is
+    /// positive.
     pub fn norton(&mut self, game: &Game, unit: &Game) -> Result<Game> {
         if unit.outcome() != Outcome::Left {
             return Err(Error::invalid(
@@ -82,7 +83,8 @@ impl Solver {
         self.transform([game, unit], |[_, unit]| Operator::Norton(unit))
     }
 
-    /// The reduced canonical form: the simplest game that differs from this one by an infinitesimal.
+    /// The reduced canonical form: the simplest game that differs from this one by an
+    /// infinitesimal.
     pub fn reduced(&mut self, game: &Game) -> Result<Game> {
         self.transform([game], |_| Operator::Reduce)
     }

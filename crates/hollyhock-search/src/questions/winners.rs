@@ -153,8 +153,8 @@ impl Solver {
         self.run(|search| wins(search, position, player, convention))
     }
 
-    /// What `player` can force by moving first: a win, a draw or neither. Where the board says that it
-    /// is the opponent's turn, the opponent moves first.
+    /// What `player` can force by moving first: a win, a draw or neither. Where the board says that
+    /// it is the opponent's turn, the opponent moves first.
     pub fn fate(
         &mut self,
         position: &Position,

@@ -183,8 +183,8 @@ pub(crate) fn judged_moves_in(
     Ok(judged)
 }
 
-/// How `player` stands when he or she is to move. Where the board says that it is the opponent's turn,
-/// the player passes, and that counts as a move.
+/// How `player` stands when he or she is to move. Where the board says that it is the opponent's
+/// turn, the player passes, and that counts as a move.
 pub fn standing(
     solver: &mut Solver,
     position: &Position,
@@ -194,8 +194,8 @@ pub fn standing(
     solver.run(|search| standing_in(search, position, player, convention))
 }
 
-/// All of a player's moves, with the best first: the wins from the quickest on, then the draws, and then
-/// the losses from the slowest on.
+/// All of a player's moves, with the best first: the wins from the quickest on, then the draws, and
+/// then the losses from the slowest on.
 pub fn judged_moves(
     solver: &mut Solver,
     position: &Position,
@@ -205,8 +205,8 @@ pub fn judged_moves(
     solver.run(|search| judged_moves_in(search, position, player, convention))
 }
 
-/// How many positions play can reach when `player` starts, this one included. A position counts twice
-/// if either player may be to move in it.
+/// How many positions play can reach when `player` starts, this one included. A position counts
+/// twice if either player may be to move in it.
 pub fn count_positions(solver: &mut Solver, position: &Position, player: Player) -> Result<usize> {
     solver.run(|search| Ok(explore(search, node(position, player)?)?.0.len()))
 }

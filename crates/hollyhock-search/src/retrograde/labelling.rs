@@ -87,11 +87,13 @@ pub struct Labelling {
 }
 
 impl Labelling {
-    /// Labels every position. `at_end` gives the fate of the player to move in one that has no moves.
+    /// Labels every position. `at_end` gives the fate of the player to move in one that has no
+    /// moves.
     pub fn new(moves: &MoveLists, at_end: impl Fn(usize) -> Fate) -> Self {
         let (sources, count) = (moves.reversed(), moves.position_count());
         let (mut fates, mut rounds) = (vec![Fate::Draw; count], vec![NONE; count]);
-        // A position is won once one move leads to a lost one, and lost once every move leads to a won one.
+        // A position is won once one move leads to a lost one, and lost once every move leads to a
+        // won one.
         work_backwards(moves, &sources, |position, option, is_last| {
             let fate = option.map_or_else(|| at_end(position), |it| fates[it].opposite());
             let is_decided = fate == Fate::Win || fate == Fate::Loss && is_last;
@@ -109,8 +111,8 @@ impl Labelling {
         self.fates[position]
     }
 
-    /// The round of the labelling that decided this position, from 0 for terminal ones. It is also how
-    /// many moves the game lasts if the winner hurries and the loser delays.
+    /// The round of the labelling that decided this position, from 0 for terminal ones. It is also
+    /// how many moves the game lasts if the winner hurries and the loser delays.
     #[inline]
     pub fn round(&self, position: usize) -> Option<u32> {
         Some(self.rounds[position]).filter(|&round| round != NONE)
@@ -142,8 +144,8 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// Whether a move from here to `next` wins and makes progress, because `next` reaches no cycle or is
-    /// nearer to the end. A player who always makes such a move wins, and the game ends.
+    /// Whether a move from here to `next` wins and makes progress, because `next` reaches no cycle
+    /// or is nearer to the end. A player who always makes such a move wins, and the game ends.
     #[inline]
     pub fn wins_by_moving_to(self, next: Self) -> bool {
         next.fate == Fate::Loss && (!next.may_repeat || next.moves_left < self.moves_left)

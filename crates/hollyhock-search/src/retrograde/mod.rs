@@ -1,5 +1,5 @@
-//! The retrograde search, for games with draws or cycles: it lists all that play can reach, and labels
-//! the positions backwards from the end.
+//! The retrograde search, for games with draws or cycles: it lists all that play can reach, and
+//! labels the positions backwards from the end.
 
 mod explore;
 mod labelling;

@@ -98,7 +98,8 @@ impl<'a> Search<'a> {
         self.calc.work(steps)
     }
 
-    /// Fails unless the memory limit has room for this many more bytes. Ask before a large allocation.
+    /// Fails unless the memory limit has room for this many more bytes. Ask before a large
+    /// allocation.
     pub fn expect_room(&self, bytes: usize) -> Result<()> {
         self.calc.expect_room(bytes)
     }

@@ -1,8 +1,8 @@
 //! Several threads on one question.
 //!
 //! In a depth-first search, every thread runs the same search over the same tables, and puts off a
-//! move that another thread has started (the idea of Weill's ABDADA). That divides the work at every
-//! depth, with no queue. A breadth-first search shares out a list of positions instead.
+//! move that another thread has started (the idea of Weill's ABDADA). That divides the work at
+//! every depth, with no queue. A breadth-first search shares out a list of positions instead.
 
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;

@@ -15,8 +15,8 @@ use hollyhock_values::{ByPlayer, Player};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
-    /// The least that the position is worth to each player, in ranks: a lower bound on the value for Left,
-    /// and on its negative for Right.
+    /// The least that the position is worth to each player, in ranks: a lower bound on the value
+    /// for Left, and on its negative for Right.
     pub(crate) lower_bounds: ByPlayer<i64>,
     pub(crate) guess: f32,
 }

@@ -4,17 +4,17 @@ use hollyhock_values::{Outcome, Result};
 
 use super::{Estimate, Goal, Parts, Rules};
 
-/// What makes a game fast under normal play: closed forms, symmetries, bounds and an order of moves.
-/// No other convention looks at these, and every method has a default.
+/// What makes a game fast under normal play: closed forms, symmetries, bounds and an order of
+/// moves. No other convention looks at these, and every method has a default.
 pub trait NormalPlay: Rules {
     /// Who wins, if a theorem says so without the value.
     fn known_outcome(&self, _context: &Self::Context) -> Option<Outcome> {
         None
     }
 
-    /// Adds parts whose sum has this position's value, though perhaps not its moves. This is the place
-    /// for closed forms, dead cells, one image for all symmetric positions, or a more compact type.
-    /// The default adds the components.
+    /// Adds parts whose sum has this position's value, though perhaps not its moves. This is the
+    /// place for closed forms, dead cells, one image for all symmetric positions, or a more compact
+    /// type. The default adds the components.
     ///
     /// The solver simplifies the position that it is asked about, and the result of every move.
     /// It searches each part by the part's own moves, and does not simplify it again.
@@ -22,15 +22,16 @@ pub trait NormalPlay: Rules {
         parts.add_components(context, self)
     }
 
-    /// About the binary logarithm of the number of positions that play can reach, such as the number
-    /// of free squares. Small positions are evaluated in full, and large ones with outcome searches
-    /// that skip most of their options. Without a size, the solver gives both methods turns.
+    /// About the binary logarithm of the number of positions that play can reach, such as the
+    /// number of free squares. Small positions are evaluated in full, and large ones with outcome
+    /// searches that skip most of their options. Without a size, the solver gives both methods
+    /// turns.
     fn size(&self, _context: &Self::Context) -> Option<usize> {
         None
     }
 
-    /// Bounds on the value, which cut outcome searches short, and a guess, which orders their moves.
-    /// It is asked of every option before that is simplified, so it should be quick.
+    /// Bounds on the value, which cut outcome searches short, and a guess, which orders their
+    /// moves. It is asked of every option before that is simplified, so it should be quick.
     fn estimate(&self, _context: &Self::Context) -> Estimate {
         Estimate::new()
     }

@@ -6,7 +6,8 @@ use hollyhock_values::{Game, Number, Result};
 use super::terms::Terms;
 use crate::runtime::Search;
 
-/// Adds up the parts that [`Ruleset::simplify`](crate::Ruleset::simplify) finds. They may be of any ruleset.
+/// Adds up the parts that [`Ruleset::simplify`](crate::Ruleset::simplify) finds. They may be of any
+/// ruleset.
 ///
 /// ```
 /// use hollyhock::{Game, Moves, Parts, Player, Position, Result, Ruleset};

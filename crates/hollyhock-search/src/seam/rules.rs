@@ -57,8 +57,9 @@ pub enum Ending {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
-    /// What all the positions of one game share, such as a compiled program or a board's masks. It is
-    /// `()` if there is nothing. Tables store it once, and it should be quick to clone and to compare.
+    /// What all the positions of one game share, such as a compiled program or a board's masks. It
+    /// is `()` if there is nothing. Tables store it once, and it should be quick to clone and to
+    /// compare.
     type Context: Clone + Eq + Hash + Send + Sync + 'static;
 
     /// Adds each of `player`'s moves. Pass on errors with `?`: that is how the caller stops a list
@@ -71,10 +72,10 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         false
     }
 
-    /// Whether all play from here ends, and only because a player has no move. Such a position has a
-    /// value, and can be added to others. Answer `false` if play may return to a position, or may
-    /// reach one that has an [`ending`](Self::ending) or a [`turn`](Self::turn). The solver then lists
-    /// all that play can reach, and labels it from the end.
+    /// Whether all play from here ends, and only because a player has no move. Such a position has
+    /// a value, and can be added to others. Answer `false` if play may return to a position, or may
+    /// reach one that has an [`ending`](Self::ending) or a [`turn`](Self::turn). The solver then
+    /// lists all that play can reach, and labels it from the end.
     fn is_short(&self, _context: &Self::Context) -> bool {
         true
     }
@@ -116,8 +117,8 @@ pub(crate) fn has_value<R: Rules>(context: &R::Context, position: &R) -> bool {
         && position.turn(context).is_none()
 }
 
-/// Lists a player's moves for a search of short games. It fails, rather than give a wrong answer, if
-/// play that was said to be short has reached a position that is not.
+/// Lists a player's moves for a search of short games. It fails, rather than give a wrong answer,
+/// if play that was said to be short has reached a position that is not.
 #[inline]
 pub(crate) fn moves_in_short_game<R: Rules>(
     context: &R::Context,

@@ -31,7 +31,8 @@ impl UpLiteral {
         }
     }
 
-    /// The value. Up-nth is `{0 | * : (1 - n)}`, and the sum of the first n of them is `(* : n) + *`.
+    /// The value. Up-nth is `{0 | * : (1 - n)}`, and the sum of the first n of them is
+    /// `(* : n) + *`.
     pub fn value(&self, calc: &mut Calculator) -> Result<Game> {
         let (store, star) = (calc.store, calc.store.nimber(1));
         let (owner, up) = match self {

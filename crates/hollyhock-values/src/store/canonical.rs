@@ -49,8 +49,8 @@ struct UnreducedForm<'a> {
 
 impl Store {
     /// The stop of a player who has these options, or `None` if there are none. For Left, it is the
-    /// lowest point from which no option is greater than or equal to any number. For Right, it is
-    /// the mirror image.
+    /// point where the numbers x begin for which no option is at least x. For Right, it is where
+    /// the numbers end for which no option is at most x.
     #[inline]
     fn best_stop(&self, options: &[Val], player: Player) -> Option<TiltedNumber> {
         let replies = options.iter().map(|&option| self.stops(option)[player.opponent()]);

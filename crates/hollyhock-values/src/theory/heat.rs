@@ -1,4 +1,5 @@
-//! The shortcut in heating: a game is a number plus a shape, and often only the shape needs heating.
+//! The shortcut in heating: a game is a number plus a shape, and often only the shape needs
+//! heating.
 //!
 //! Adding a number to every option adds that number to the game, unless the options leave a gap
 //! between them. Then the game is the simplest number in the gap, which depends on where the gap
