@@ -39,8 +39,8 @@ impl GameGraph {
         })))
     }
 
-    /// One of the graph's positions, for a `Solver`. If it can reach no cycle, it has a value and can be
-    /// added to the positions of other games.
+    /// One of the graph's positions, for a `Solver`. If it can reach no cycle, it has a value and
+    /// can be added to the positions of other games.
     ///
     /// ```
     /// let graph = hollyhock::GameGraph::new(3, vec![(0, 1), (0, 2), (1, 2)])?;
@@ -64,7 +64,8 @@ impl GameGraph {
     }
 }
 
-/// A graph as the context of its positions. It equals only itself, which is quick to see.
+/// A graph as the context of its positions. Two contexts are equal only if they are the same
+/// object, so comparing them is quick.
 #[derive(Clone)]
 struct SameGraph(Arc<Contents>);
 
@@ -160,7 +161,8 @@ impl Labels {
     /// earlier. A player who always takes one of these wins, and the game ends.
     pub fn winning_moves(&self, position: usize) -> impl Iterator<Item = usize> {
         let (labelling, here) = (&self.labelling, self.labelling.standing(position));
-        // Most moves fail the first test, which reads only one array.
+        // `wins_by_moving_to` tests the fate too. Testing it first rejects most moves after reading
+        // only one array.
         self.moves(position).filter(move |&next| {
             labelling.fate(next) == Fate::Loss && here.wins_by_moving_to(labelling.standing(next))
         })

@@ -6,9 +6,11 @@ use std::hash::Hash;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-/// A set of any size.
-pub(crate) type Wide = UBig;
+/// A bit set with no limit on its size.
+pub(crate) type BigBits = UBig;
 
+/// A set of small integers, held as bits. Search code is generic over this, so that a small board
+/// can use one machine word.
 pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'static {
     /// Every member is less than this.
     const CAPACITY: usize;
@@ -23,16 +25,17 @@ pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'sta
     fn and(&self, other: &Self) -> Self;
     fn or(&self, other: &Self) -> Self;
     fn without(&self, other: &Self) -> Self;
-    /// Each member raised by `step`; those past the capacity are lost.
+    /// The set with `step` added to each member. Members that pass the capacity are lost.
     fn raised(&self, step: usize) -> Self;
-    /// Each member lowered by `step`; those below zero are lost.
+    /// The set with `step` subtracted from each member. Members that fall below zero are lost.
     fn lowered(&self, step: usize) -> Self;
     /// The set of all integers below `end`.
     fn below(end: usize) -> Self;
-    /// Each member `m` as `end - 1 - m`, where `end` is above every member.
+    /// The mirror image, in which each member `m` becomes `end - 1 - m`. `end` must be above every
+    /// member.
     fn reversed(&self, end: usize) -> Self;
     fn members(&self) -> impl Iterator<Item = usize> + use<Self>;
-    /// The first, third, fifth and so on of each run of consecutive members.
+    /// Every other member of each run of consecutive members, starting with the run's first.
     fn alternate(&self) -> Self;
     /// The members below 64.
     fn low_word(&self) -> u64;
@@ -56,7 +59,7 @@ pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'sta
         if step < 0 { self.lowered(step.unsigned_abs()) } else { self.raised(step as usize) }
     }
 
-    /// What a step of 1 or of `stride`, either way, leads to.
+    /// The cells next to any member, on a board whose rows are `stride` bits apart.
     #[inline]
     fn neighbours(&self, stride: usize) -> Self {
         self.raised(1).or(&self.lowered(1)).or(&self.raised(stride)).or(&self.lowered(stride))
@@ -68,7 +71,7 @@ pub(crate) trait Bits: Clone + Debug + Default + Ord + Hash + Send + Sync + 'sta
         if self.end() <= 64 { B::from_word(self.low_word()) } else { B::collect(self.members()) }
     }
 
-    /// The members that steps of 1 and `stride`, either way, lead to from `seed`.
+    /// The members that are connected to `seed`, on a board whose rows are `stride` bits apart.
     #[inline]
     fn flood(&self, seed: usize, stride: usize) -> Self {
         let mut reached = Self::collect([seed]);
@@ -150,7 +153,9 @@ macro_rules! words {
             }
             #[inline]
             fn alternate(&self) -> Self {
-                // Adding its first member to a run carries through it, and clears it.
+                // Adding a run's lowest bit to it carries through the whole run and clears it. That
+                // picks out the runs that start at an even place. They keep their even bits, and
+                // the other runs keep their odd bits.
                 const EVEN: $word = <$word>::MAX / 3;
                 let from_even = self & !self.wrapping_add(self & !(self << 1) & EVEN);
                 from_even & EVEN | self & !from_even & !EVEN
@@ -172,7 +177,7 @@ macro_rules! words {
 }
 words!(u16 u32 u64 u128);
 
-impl Bits for Wide {
+impl Bits for BigBits {
     const CAPACITY: usize = usize::MAX;
 
     fn has(&self, member: usize) -> bool {
@@ -236,7 +241,8 @@ impl Bits for Wide {
         size_of_val(self.as_words())
     }
 
-    /// Built in a plain buffer: setting or clearing one bit of a big integer may rescan it.
+    /// Builds the set in a plain buffer, because changing one bit of a big integer may rescan all
+    /// of it.
     fn collect(members: impl IntoIterator<Item = usize>) -> Self {
         let mut bytes = Vec::new();
         for member in members {
@@ -246,7 +252,8 @@ impl Bits for Wide {
         Self::from_le_bytes(&bytes)
     }
 
-    /// Cell by cell: whole-set steps would cost the square of the board's length.
+    /// Fills one cell at a time. Shifting the whole set at each step, as the default does, would
+    /// take time quadratic in the board's length.
     fn flood(&self, seed: usize, stride: usize) -> Self {
         let mut seen = vec![false; self.end()];
         seen[seed] = true;

@@ -29,9 +29,10 @@ pub struct Graph(Arc<Structure>);
 struct Structure {
     /// The expression that gives this graph.
     spelling: String,
-    /// None if the nodes are numbered.
+    /// The names of the nodes, or `None` if they are simply numbered from 1.
     names: Option<IndexSet<Box<str>>>,
-    /// Where each node's neighbours start, and then where the last node's end.
+    /// Where each node's list starts in `neighbours`, with one more entry for where the last list
+    /// ends.
     starts: Vec<u32>,
     neighbours: Vec<u32>,
     layout: GraphLayout,
@@ -48,7 +49,8 @@ fn adjacency(
     let mut starts = vec![0u32; nodes + 1];
     arcs.clone().for_each(|(from, _)| starts[from] += 1);
     (0..nodes).for_each(|node| starts[node + 1] += starts[node]);
-    // Each entry is now the end of its node's neighbours, and moves to their start as they are filled in.
+    // Each entry is now the end of its node's neighbours, and moves to their start as they are
+    // filled in.
     let mut neighbours = vec![0; starts[nodes] as usize];
     for (from, to) in arcs {
         starts[from] -= 1;
@@ -73,7 +75,7 @@ fn adjacency(
 }
 
 impl Graph {
-    /// Repeated edges count once. There are no loops.
+    /// The graph with these edges, none of which may be a loop. A repeated edge counts once.
     pub(super) fn build(
         spelling: String,
         layout: GraphLayout,
@@ -167,7 +169,7 @@ impl Graph {
         &self.0.layout
     }
 
-    /// In increasing order.
+    /// A node's neighbours, in increasing order.
     pub(crate) fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> + Clone {
         let range = self.0.starts[node] as usize..self.0.starts[node + 1] as usize;
         self.0.neighbours[range].iter().map(|&neighbour| neighbour as usize)

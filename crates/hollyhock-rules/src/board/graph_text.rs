@@ -50,7 +50,8 @@ pub(crate) fn check_name(name: &str) -> Result<()> {
     }
 }
 
-/// A warning for a list of lone nodes that looks like graph6: whole, cut short, or in several lines.
+/// A warning for a list of lone nodes that looks like graph6: whole, cut short, or in several
+/// lines.
 pub(crate) fn graph6_doubt(text: &str) -> Option<String> {
     let text = text.trim().trim_start_matches(">>graph6<<");
     let words: Vec<&str> = text
@@ -128,7 +129,8 @@ impl FromStr for Graph {
     /// Reads edges, chains and lone nodes, such as `a-b b-c-d e`.
     fn from_str(text: &str) -> Result<Self> {
         let whole = text.trim();
-        // A call or graph6 could be read as the name of a lone node, but that is never what was meant.
+        // Text that looks like a call, or like graph6, could be read as the name of a single node.
+        // That would give a plausible answer to the wrong question, so refuse it.
         let calls = ["path(", "cycle(", "complete(", "star_graph(", "grid(", "graph6(", "regions("];
         if calls.iter().any(|call| whole.starts_with(call)) && whole.ends_with(')') {
             return Err(Error::invalid(format!("{whole} is a call, so write it without quotes")));
@@ -161,7 +163,7 @@ impl Graph {
         builder.finish()
     }
 
-    /// The graph on these nodes, which are in increasing order and keep their names.
+    /// The subgraph on these nodes, which keep their names. `nodes` must be in increasing order.
     pub(crate) fn induced(&self, nodes: &[usize]) -> Result<Self> {
         let names: IndexSet<Box<str>> = nodes.iter().map(|&node| self.name(node).into()).collect();
         let around = |index: usize| {

@@ -6,7 +6,8 @@ use hollyhock_search::Picture;
 use hollyhock_search::picture::{Figure, Square};
 use hollyhock_values::{Error, Player, Result};
 
-/// As many cells as the longest input could spell out.
+/// The most cells that a board may have. It is as many as the longest allowed input could spell
+/// out.
 pub(crate) const MOST_CELLS: usize = 64 << 20;
 
 pub(crate) fn too_many_cells() -> Error {
@@ -21,7 +22,7 @@ pub(crate) enum Adjacency {
 }
 
 impl Adjacency {
-    /// The steps to them, as rows down and columns across.
+    /// The steps from a cell to those that touch it, each as rows down and columns across.
     pub fn steps(self) -> &'static [(isize, isize)] {
         const STEPS: &[(isize, isize)] =
             &[(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -31,7 +32,8 @@ impl Adjacency {
 
 /// The characters of one kind of board.
 pub(crate) struct Alphabet {
-    /// The cell for a character, as the character that it prints as.
+    /// The cell that a character stands for, as the byte that it prints as, or `None` if the
+    /// character is not allowed.
     pub cell: fn(char) -> Option<u8>,
     /// What may be written, for error messages.
     pub allowed: &'static str,
@@ -93,7 +95,7 @@ pub(crate) fn read_rows<T>(
 pub(crate) struct Grid<T = u8> {
     pub rows: usize,
     pub columns: usize,
-    /// Row by row.
+    /// The cells, row by row.
     pub cells: Vec<T>,
 }
 
@@ -141,7 +143,9 @@ impl Grid {
             .map_or_else(|| Self::read_with(text, alphabet.cell, alphabet.allowed), Ok)
     }
 
-    /// A board of nothing but its letters and bars, such as the millions that a census makes.
+    /// A fast reader for text that has nothing but the alphabet's letters and bars, as the millions
+    /// of boards in a census do. It gives `None` for anything else, which the full reader then
+    /// handles.
     fn read_clean(text: &str, alphabet: &Alphabet) -> Option<Self> {
         let (mut cells, columns) =
             (Vec::with_capacity(text.len()), text.bytes().take_while(|&it| it != b'|').count());
@@ -184,8 +188,8 @@ impl Grid {
         format!("row {}, column {}", self.place(cell).0 + 1, self.place(cell).1 + 1)
     }
 
-    /// The connected groups of the cells that are `members`, each in the order found from its
-    /// first cell, in time linear in the grid.
+    /// The connected groups of the cells that `is_member` accepts, in time linear in the grid. Each
+    /// group lists its cells in breadth-first order from its first.
     pub fn groups<F: Fn(u8) -> bool>(
         &self,
         adjacency: Adjacency,
@@ -222,7 +226,8 @@ impl Grid {
         Self { rows, columns, cells }
     }
 
-    /// The components that walls divide this board into, if two or more of them matter.
+    /// The components that walls divide this board into, each with a count of 1. Those for which
+    /// `matters` is false are left out. It gives `None` unless at least two remain.
     pub fn split<R>(
         &self,
         adjacency: Adjacency,

@@ -7,7 +7,7 @@ mod grid;
 mod nauty;
 mod region;
 
-pub(crate) use bits::{Bits, Wide};
+pub(crate) use bits::{BigBits, Bits};
 pub use graph::Graph;
 pub(crate) use graph_text::{check_name, graph6_doubt, words};
 pub(crate) use grid::{

@@ -1,4 +1,5 @@
-//! Graphs in nauty's formats, graph6 and sparse6. In both, each character from `?` to `~` holds six bits.
+//! Graphs in nauty's formats, graph6 and sparse6. In both, each character from `?` to `~` holds six
+//! bits.
 
 use hollyhock_search::picture::GraphLayout;
 use hollyhock_values::{Error, Result};
@@ -6,7 +7,8 @@ use hollyhock_values::{Error, Result};
 use super::graph::Graph;
 
 impl Graph {
-    /// Reads nauty's graph6 format, or its sparse6, which starts with a colon. Either may have its header.
+    /// Reads nauty's graph6 format, or its sparse6, which starts with a colon. Either may have its
+    /// header.
     ///
     /// ```
     /// assert_eq!(hollyhock::Graph::from_graph6("D?{")?.edge_count(), 4);
@@ -70,7 +72,8 @@ fn bit(digits: &[u8], index: usize) -> u64 {
 }
 
 /// Sparse6 is a list of records, each one bit and then a node. The bit says whether to move on from
-/// the current node to the next. A later node then becomes the current one, and any other is joined to it.
+/// the current node to the next. A later node then becomes the current one, and any other is joined
+/// to it.
 fn sparse_edges(nodes: u64, digits: &[u8]) -> Result<Vec<(usize, usize)>> {
     let width = 1 + (u64::BITS - nodes.saturating_sub(1).leading_zeros()) as usize;
     let (mut edges, mut current, mut start, length) = (Vec::new(), 0, 0, 6 * digits.len());

@@ -1,9 +1,10 @@
-//! Sets of cells as bitboards: their components, and one image for all symmetric ones.
+//! Sets of cells as bitboards: finding their components, and picking one representative for all the
+//! regions that are the same up to symmetry.
 
-use super::{Adjacency, Bits, Grid, Wide};
+use super::{Adjacency, BigBits, Bits, Grid};
 
-/// Cells at `row * stride + column`. The last column is always empty, so that a shift by one never
-/// carries a cell round to another row.
+/// A set of cells, with each at the bit `row * stride + column`. The last column is always empty,
+/// so that a shift by one never carries a cell round to another row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Region<B> {
     pub cells: B,
@@ -14,12 +15,14 @@ pub(crate) struct Region<B> {
 pub(crate) enum SizedRegion {
     Small(Region<u64>),
     Medium(Region<u128>),
-    Large(Region<Wide>),
+    Large(Region<BigBits>),
 }
 
-/// A region within this many rows and columns has the stride 8, for the sake of bit tricks.
+/// A region of at most this many rows and columns is a tile. It is laid out with a stride of 8, so
+/// that each row is a byte and can be flipped or transposed with a few operations on one word.
 const TILE: usize = 7;
 
+/// The smallest rectangle that holds a region.
 pub(crate) struct Bounds {
     top: usize,
     left: usize,
@@ -40,15 +43,16 @@ impl Region<u64> {
     }
 }
 
-impl Region<Wide> {
+impl Region<BigBits> {
     /// The connected regions of the cells of `grid` that hold `free`, in time linear in the grid.
     pub fn components_of(grid: &Grid, free: u8) -> impl Iterator<Item = Self> {
         grid.groups(Adjacency::Sides, move |cell| cell == free).filter_map(|cells| {
             let places = || cells.iter().map(|&cell| grid.place(cell as usize));
             let (top, left) = (places().next()?.0, places().map(|place| place.1).min()?);
             let stride = places().map(|place| place.1).max()? - left + 2;
-            let cells =
-                Wide::collect(places().map(|(row, column)| (row - top) * stride + column - left));
+            let cells = BigBits::collect(
+                places().map(|(row, column)| (row - top) * stride + column - left),
+            );
             Some(Self { cells, stride: stride as u32 })
         })
     }
@@ -60,7 +64,7 @@ impl<B: Bits> Region<B> {
         self.stride as usize
     }
 
-    /// The cells that have another this far after them.
+    /// The cells `c` for which `c + step` is also in the region.
     #[inline]
     pub fn pairs(&self, step: usize) -> B {
         self.cells.and(&self.cells.lowered(step))
@@ -79,8 +83,8 @@ impl<B: Bits> Region<B> {
         })
     }
 
-    /// One region for all the translations, reflections and rotations of this one, and whether
-    /// rows and columns have changed places in it.
+    /// The representative of this region among its translations, reflections and rotations. The
+    /// flag says whether rows and columns have changed places in it.
     #[inline]
     pub fn least_image(&self) -> (SizedRegion, bool) {
         if self.stride == 8 && self.cells.end() <= 8 * TILE {
@@ -91,7 +95,8 @@ impl<B: Bits> Region<B> {
         if long <= TILE {
             return least_tile(self.laid_out::<u64>(&bounds, 8, false).cells);
         }
-        // Transposing a large square is slow, and meets a known position only early in the game.
+        // A square region could be laid out either way round. Trying both is slow, and finds a
+        // known position only early in the game, so it is done only when few cells are gone.
         if short == long && self.cells.count() + 6 >= long * long && short * (long + 1) <= 128 {
             let [upright, lying] = [false, true].map(|transpose| {
                 self.laid_out::<u128>(&bounds, long + 1, transpose).least_reflection(short)
@@ -120,7 +125,7 @@ impl<B: Bits> Region<B> {
         let top = self.cells.first().unwrap_or(0) as u32 / self.stride;
         let (top, bottom) =
             (top as usize, (self.cells.end() as u32).div_ceil(self.stride) as usize);
-        // Fold all rows onto the first, twice as many at each step.
+        // Find the columns in use by ORing all the rows onto the first, twice as many at each step.
         let (mut folded, mut rows) = (self.cells.lowered(top * stride), 1);
         while rows < bottom - top {
             folded = folded.or(&folded.lowered(rows * stride));
@@ -131,7 +136,7 @@ impl<B: Bits> Region<B> {
         Bounds { top, left, height: bottom - top, width: columns.end() - left }
     }
 
-    /// This region moved to the corner, with another stride.
+    /// This region moved to the top left corner, transposed if asked, and with a new stride.
     #[inline]
     pub(crate) fn laid_out<C: Bits>(
         &self,
@@ -155,7 +160,8 @@ impl<B: Bits> Region<B> {
         Region { cells, stride: stride as u32 }
     }
 
-    /// The four reflections of cells that lie in `height` rows which fill their stride.
+    /// The region's four images under flips of its rows and columns, itself included. It must lie
+    /// in the top left corner, have `height` rows, and be one column narrower than its stride.
     #[inline]
     pub(crate) fn reflections(self, height: usize) -> [B; 4] {
         let (stride, end) = (self.stride(), height * self.stride() - 1);
@@ -172,7 +178,7 @@ impl<B: Bits> Region<B> {
         [self.cells.reversed(end), flipped.reversed(end), flipped, self.cells]
     }
 
-    /// The least of the four reflections of a region that fills its stride and `height` rows.
+    /// The least of the four [`reflections`](Self::reflections).
     #[inline]
     fn least_reflection(self, height: usize) -> Self {
         let stride = self.stride;
@@ -181,7 +187,8 @@ impl<B: Bits> Region<B> {
     }
 }
 
-/// The least of the eight images of a region with the stride 8.
+/// The least of the eight reflections and rotations of a tile, moved to the corner, and whether it
+/// is transposed.
 #[inline]
 fn least_tile(cells: u64) -> (SizedRegion, bool) {
     let columns = cells.to_le_bytes().into_iter().fold(0, |all, row| all | row);
@@ -199,7 +206,7 @@ fn least_tile(cells: u64) -> (SizedRegion, bool) {
     (SizedRegion::Small(Region { cells: upright.min(lying), stride: 8 }), lying < upright)
 }
 
-/// Rows for columns in an 8 by 8 square, by exchanging ever larger blocks across the diagonal.
+/// Transposes an 8 by 8 square, by exchanging ever larger blocks across the diagonal.
 #[inline]
 fn transposed(mut cells: u64) -> u64 {
     for (distance, mask) in

@@ -34,7 +34,7 @@ impl Cake {
         player.pick(self.columns, self.rows)
     }
 
-    /// A piece with this length of `player`'s side.
+    /// The piece that has this length along the side that `player` cuts, and is otherwise the same.
     pub fn piece(self, player: Player, length: u64) -> Self {
         player.pick(Self { columns: length, ..self }, Self { rows: length, ..self })
     }

@@ -1,4 +1,5 @@
-//! Bounds for Domineering, from counts of moves (after Breuker, Uiterwijk, van den Herik and Bullock).
+//! Bounds for Domineering, from counts of moves (after Breuker, Uiterwijk, van den Herik and
+//! Bullock).
 //!
 //! If a player who goes second can be sure of `a` moves, and the opponent meanwhile has room for at
 //! most `b`, the board is worth at least `a - b` to that player.
@@ -24,14 +25,15 @@ fn count<B: Bits>(cells: &B) -> i32 {
     cells.count() as i32
 }
 
-/// One player's prospects.
+/// What one player can do on a board.
 struct Side<B> {
     step: usize,
-    /// No line in this direction is longer. Loops that count up to it need no unpredictable branch.
+    /// An upper bound on the length of a line in this player's direction. Loops run up to it,
+    /// whatever the cells are, so that their branches are easy to predict.
     span: usize,
     /// The cells that the player could ever cover.
     reach: B,
-    /// The first cells of the most dominoes that the player has room for.
+    /// A largest set of the player's dominoes that fit on the board together, as their first cells.
     room: B,
 }
 
@@ -43,7 +45,8 @@ impl<B: Bits> Side<B> {
         Self { room: side.spaced(pairs(cells, step)), ..side }
     }
 
-    /// As many as fit together of the dominoes that start at `starts`: every other one of each line.
+    /// A largest set of dominoes that do not overlap, from those that start at `starts`. It takes
+    /// every other one along each line.
     #[inline(always)]
     fn spaced(&self, starts: B) -> B {
         if self.step == 1 {
@@ -59,12 +62,13 @@ impl<B: Bits> Side<B> {
         chosen
     }
 
-    /// The lines within the player's reach that meet `cells`.
+    /// The whole of each line that contains one of `cells`. A line is an unbroken run, in the
+    /// player's direction, of cells that the player could cover.
     #[inline(always)]
     fn lines_through(&self, cells: &B) -> B {
         let (mut lines, mut links, mut length) = (cells.and(&self.reach), self.reach.clone(), 1);
         while length < self.span {
-            // Each link is a cell from which the line goes on for this length.
+            // `links` has the cells from which the line goes on for at least `length` more cells.
             links = pairs(&links, length.div_ceil(2) * self.step);
             lines = lines
                 .or(&lines.and(&links).raised(length * self.step))
@@ -74,8 +78,9 @@ impl<B: Bits> Side<B> {
         lines
     }
 
-    /// The first cells of protective areas: squares of four with a wall along one side, where a
-    /// domino shelters a second. No domino of the opponent's touches two of them.
+    /// The first cells of some protective areas. Such an area is a free 2 by 2 square with a wall
+    /// along one side, so that one domino in it shelters a place for a second. They are chosen so
+    /// that no domino of the opponent's touches two of them.
     #[inline(always)]
     fn protective(&self, cells: &B, unused: &B, across: usize) -> B {
         let squares = |cells: &B| pairs(&pairs(cells, self.step), across);
@@ -85,7 +90,8 @@ impl<B: Bits> Side<B> {
         near.or(&self.spaced(squares(&clear).and(&walled(cells.lowered(across)).lowered(across))))
     }
 
-    /// What this player is sure of, and a measure of his or her prospects.
+    /// A lower bound on what the board is worth to this player, and a rough score of the player's
+    /// prospects, for ordering moves.
     #[inline(always)]
     fn judge(&self, cells: &B, other: &Self) -> (i32, f32) {
         let (step, across) = (self.step, other.step);
@@ -97,15 +103,18 @@ impl<B: Bits> Side<B> {
         let vulnerable = self.spaced(pairs(&unused.without(&blocks), step));
         let exposed = covered(&vulnerable, step);
 
-        // Each move of the opponent's spoils two dominoes that touch, one that is alone, or one
-        // protective area. The player then takes another of the same kind.
+        // Count the contested moves that the player is sure to get. Each move of the opponent's
+        // spoils at most two dominoes that lie side by side, or one that is alone, or one
+        // protective area. The player answers by taking another of the same kind.
         let touching = exposed.and(&exposed.raised(across).or(&exposed.lowered(across)));
         let crowded = count(&vulnerable.and(&touching.or(&touching.lowered(step))));
         let lone = count(&vulnerable) - crowded + count(&protective) % 2;
         let taken = crowded / 3 + lone / 2 + i32::from(crowded % 3 > 0 && lone % 2 > 0);
         let contested = taken + count(&protective) / 2 * 2;
 
-        // Those moves cover squares of the opponent's, who also wastes one in each odd line that they leave alone.
+        // Count the squares that are left for the opponent. The player's contested moves cover some
+        // of them. The opponent also wastes one square in each line of odd length that those moves
+        // do not touch.
         let spoilt = other.lines_through(&exposed.or(&blocks));
         let wasted = count(&other.reach.without(&spoilt).without(&covered(&other.room, across)));
         let squares = count(&other.reach) - 2 * contested
@@ -131,7 +140,7 @@ fn with_stride<B: Bits>(cells: &B, stride: usize, rows: usize) -> Estimate {
 #[inline]
 #[multiversion::multiversion(targets("x86_64+popcnt+bmi1+bmi2"))]
 pub(super) fn estimate<B: Bits>(region: &Region<B>) -> Estimate {
-    // Shifts by a constant are much quicker.
+    // The common strides have arms of their own, since shifts by a constant are much quicker.
     match (region.stride(), region.cells.end()) {
         (8, ..=56) => with_stride(&region.cells, 8, 7),
         (9, ..=72) => with_stride(&region.cells, 9, 8),

@@ -13,7 +13,8 @@ const CELLS: Alphabet = Alphabet {
     allowed: ". for a free square and # for a covered one",
 };
 
-/// The ways in which `player` may place a domino: Left's is vertical, and Right's horizontal.
+/// The directions in which `player` may place a domino. Each is named by the player who has it in
+/// Domineering: Left for vertical, and Right for horizontal.
 #[inline]
 fn ways<const IMPARTIAL: bool>(player: Player) -> impl Iterator<Item = Player> {
     Player::BOTH.into_iter().filter(move |&way| IMPARTIAL || way == player)
@@ -31,7 +32,9 @@ impl<const IMPARTIAL: bool> Dominoes<IMPARTIAL> {
         Ok(Position::new(Self(Grid::read(board, &CELLS)?)))
     }
 
-    /// With both sides even, a half turn takes every domino clear of itself.
+    /// Whether the second player wins by answering each move with its image under a half turn. That
+    /// works in Cram if the board is symmetric and both its sides are even, since then no domino
+    /// overlaps its own image.
     fn has_copy_strategy(&self) -> bool {
         let Grid { rows, columns, cells } = &self.0;
         IMPARTIAL && rows % 2 == 0 && columns % 2 == 0 && cells.iter().eq(cells.iter().rev())
@@ -92,7 +95,7 @@ impl<const IMPARTIAL: bool> NormalPlay for Dominoes<IMPARTIAL> {
             return Ok(());
         }
         if let Some(region) = Region::of_small(&self.0, FREE) {
-            return Free::<_, IMPARTIAL>(region).simplify(&(), parts);
+            return FreeSquares::<_, IMPARTIAL>(region).simplify(&(), parts);
         }
         parts.search().expect_room(6 * self.0.cells.len())?;
         Region::components_of(&self.0, FREE)
@@ -123,9 +126,9 @@ impl<const IMPARTIAL: bool> Presentation for Dominoes<IMPARTIAL> {
     }
 }
 
-/// The free squares alone, for search.
+/// A position as the search sees it: only the free squares, as a bitboard.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Free<B, const IMPARTIAL: bool>(Region<B>);
+struct FreeSquares<B, const IMPARTIAL: bool>(Region<B>);
 
 fn step<B: Bits>(region: &Region<B>, way: Player) -> usize {
     way.pick(region.stride(), 1)
@@ -142,21 +145,21 @@ fn add_connected<B: Bits, const IMPARTIAL: bool>(
             return parts.add_integer(i64::from(player.sign()) * (region.cells.count() / 2) as i64);
         }
     }
-    // Exchanging rows and columns exchanges the players.
+    // Transposing a board exchanges the players, so a transposed image is added as a negative.
     match region.least_image() {
         (SizedRegion::Small(image), transposed) => {
-            parts.add_in_context(&(), &Free::<_, IMPARTIAL>(image), transposed)
+            parts.add_in_context(&(), &FreeSquares::<_, IMPARTIAL>(image), transposed)
         }
         (SizedRegion::Medium(image), transposed) => {
-            parts.add_in_context(&(), &Free::<_, IMPARTIAL>(image), transposed)
+            parts.add_in_context(&(), &FreeSquares::<_, IMPARTIAL>(image), transposed)
         }
         (SizedRegion::Large(image), transposed) => {
-            parts.add_in_context(&(), &Free::<_, IMPARTIAL>(image), transposed)
+            parts.add_in_context(&(), &FreeSquares::<_, IMPARTIAL>(image), transposed)
         }
     }
 }
 
-impl<B: Bits, const IMPARTIAL: bool> Rules for Free<B, IMPARTIAL> {
+impl<B: Bits, const IMPARTIAL: bool> Rules for FreeSquares<B, IMPARTIAL> {
     type Context = ();
 
     fn moves(&self, _: &(), player: Player, moves: &mut Moves<Self>) -> Result<()> {
@@ -179,7 +182,7 @@ impl<B: Bits, const IMPARTIAL: bool> Rules for Free<B, IMPARTIAL> {
     }
 }
 
-impl<B: Bits, const IMPARTIAL: bool> NormalPlay for Free<B, IMPARTIAL> {
+impl<B: Bits, const IMPARTIAL: bool> NormalPlay for FreeSquares<B, IMPARTIAL> {
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
         self.0.components().try_for_each(|region| add_connected::<_, IMPARTIAL>(&region, parts))
     }

@@ -1,4 +1,4 @@
-//! What tells one game of painting nodes from another.
+//! The rule in which the games of painting nodes, Col and Snort, differ.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -12,7 +12,7 @@ pub(crate) trait PaintRule:
 {
     const NAME: &str;
 
-    /// Why two painted neighbours cannot stand together.
+    /// The end of the error message for two painted neighbours that the rule forbids.
     const CLASH: &str;
 
     /// Who may no longer paint the neighbours of a node that `painter` has painted.
@@ -37,13 +37,13 @@ impl Tint {
     pub const EITHER: Self = Self(ByPlayer([true, true]));
     pub const DEAD: Self = Self(ByPlayer([false, false]));
 
-    /// Whether painting a node of this tint can take anything from a neighbour of that one. If
-    /// not, the edge between them may go.
+    /// Whether painting a node of this tint can take a move away from a neighbour of the `other`
+    /// tint. If not, the edge between them can be ignored.
     pub fn affects<R: PaintRule>(self, other: Self) -> bool {
         Player::BOTH.into_iter().any(|painter| self.0[painter] && other.0[R::barred(painter)])
     }
 
-    /// 1 for Left's nodes, -1 for Right's and 0 for others.
+    /// 1 if only Left may paint the node, -1 if only Right may, and otherwise 0.
     pub fn lean(self) -> i32 {
         i32::from(self.0[Player::Left]) - i32::from(self.0[Player::Right])
     }

@@ -31,7 +31,8 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// The keywords of the language: Left's and Right's tints, then their colours.
+    /// The keyword arguments in the language: the nodes tinted for Left and for Right, then those
+    /// painted by Left and by Right.
     pub(crate) const KEYWORDS: &[&str] = &["left_only", "right_only", "blue", "red"];
 
     /// No paint and no tints.
@@ -56,7 +57,8 @@ impl Paint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Node {
-    /// With the tint that was given, whatever the neighbours' colours.
+    /// A node that is not painted, with the tint that it was given at the start. Its painted
+    /// neighbours may restrict it further.
     Free(Tint),
     Painted(Player),
 }
@@ -151,12 +153,13 @@ impl<R: PaintRule> Painting<R> {
         (0..self.nodes.len()).map(|node| self.tint(node)).collect()
     }
 
-    /// The neighbours that painting `node` can take something from.
+    /// The neighbours that could lose a move if `node` were painted.
     fn affected(&self, node: usize, tints: &[Tint]) -> impl Iterator<Item = usize> {
         self.graph.neighbours(node).filter(move |&it| tints[node].affects::<R>(tints[it]))
     }
 
-    /// The live nodes in groups that cannot affect each other, each in increasing order.
+    /// The nodes that someone may still paint, in groups that cannot affect each other. Each group
+    /// is in increasing order.
     fn groups(&self, tints: &[Tint]) -> Vec<Vec<usize>> {
         let mut unseen: Vec<bool> = tints.iter().map(|&tint| tint != Tint::DEAD).collect();
         let group = |seed: usize| {
@@ -174,7 +177,8 @@ impl<R: PaintRule> Painting<R> {
         (0..tints.len()).filter_map(group).collect()
     }
 
-    /// Each member of a group, as its tint and its neighbours' places in the group.
+    /// A group as a graph of its own: for each member, its tint and the indexes of its neighbours
+    /// within the group.
     fn relabelled(&self, members: &[usize], tints: &[Tint]) -> Vec<(Tint, Vec<usize>)> {
         let around =
             |node| self.affected(node, tints).flat_map(|it| members.binary_search(&it)).collect();
@@ -210,7 +214,8 @@ impl<R: PaintRule> Rules for Painting<R> {
 
 impl<R: PaintRule> NormalPlay for Painting<R> {
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
-        // The graph and its paint are held already. The tints and the groups take 11 bytes for each node.
+        // The graph and its paint are held already. The tints and the groups take 11 bytes for each
+        // node.
         let held = 17 * self.nodes.len() + 8 * self.graph.edge_count();
         let is_large = held > 1 << 16;
         if is_large {

@@ -7,10 +7,11 @@ use std::marker::PhantomData;
 use hollyhock_search::seam::{Estimate, Moves, NormalPlay, Parts, Rules};
 use hollyhock_values::{Player, Result};
 
-use crate::board::{Bits, Bounds, Grid, Region, Wide};
+use crate::board::{BigBits, Bits, Bounds, Grid, Region};
 
-/// Rules on `N` sets of cells, of which the first two are Left's and Right's. They must look the
-/// same in a mirror and after a quarter turn, and to both players.
+/// The rules of a game whose board is `N` sets of cells, of which the first two are Left's pieces
+/// and Right's. The rules must be unchanged by reflections and quarter turns, and must treat both
+/// players alike.
 pub(crate) trait PieceRule<const N: usize>:
     Clone + Debug + Eq + Hash + Send + Sync + 'static
 {
@@ -35,12 +36,12 @@ pub(crate) struct Pieces<R, B, const N: usize> {
     rule: PhantomData<R>,
 }
 
-impl<R: PieceRule<N>, const N: usize> Pieces<R, Wide, N> {
+impl<R: PieceRule<N>, const N: usize> Pieces<R, BigBits, N> {
     /// The cells of a grid that hold each of these letters.
     pub fn of(grid: &Grid, letters: [u8; N]) -> Self {
         let set = |letter| {
             let cells = (0..grid.cells.len()).filter(|&cell| grid.cells[cell] == letter);
-            Wide::collect(cells.map(|cell| cell + cell / grid.columns))
+            BigBits::collect(cells.map(|cell| cell + cell / grid.columns))
         };
         Self { sets: letters.map(set), stride: grid.columns as u32 + 1, rule: PhantomData }
     }
@@ -57,20 +58,21 @@ impl<R: PieceRule<N>, B: Bits, const N: usize> Pieces<R, B, N> {
         self.sets.iter().fold(B::default(), |all, set| all.or(set))
     }
 
-    /// What lies on these cells.
+    /// The board with everything outside these cells removed.
     #[inline]
     pub fn within(&self, cells: &B) -> Self {
         Self { sets: self.sets.each_ref().map(|set| set.and(cells)), ..*self }
     }
 
-    /// Adds one image for all the translations, reflections, rotations and negatives of these pieces.
+    /// Adds these pieces as one representative of all their translations, reflections, rotations
+    /// and negatives, so that all of those share one entry in the table.
     #[inline]
     pub fn add_least(&self, parts: &mut Parts) -> Result<()> {
         let bounds = Region { cells: self.all(), stride: self.stride }.bounds();
         match bounds.width.min(bounds.height) * (bounds.width.max(bounds.height) + 1) {
             ..=64 => self.add_as::<u64>(&bounds, parts),
             65..=128 => self.add_as::<u128>(&bounds, parts),
-            _ => self.add_as::<Wide>(&bounds, parts),
+            _ => self.add_as::<BigBits>(&bounds, parts),
         }
     }
 

@@ -1,4 +1,5 @@
-//! Painting games in search: unnamed graphs as bit sets, with one labelling for isomorphic ones.
+//! Painting games as the search sees them: graphs without names, as bit sets, relabelled so that
+//! isomorphic ones nearly always share an entry in the table.
 
 use std::marker::PhantomData;
 
@@ -9,7 +10,7 @@ use hollyhock_values::{ByPlayer, Player, Result};
 use smallvec::SmallVec;
 
 use super::{PaintRule, Tint};
-use crate::board::{Bits, Wide};
+use crate::board::{BigBits, Bits};
 
 fn degrees(nodes: &[(Tint, Vec<usize>)]) -> Vec<(Tint, usize)> {
     nodes.iter().map(|(tint, neighbours)| (*tint, neighbours.len())).collect()
@@ -35,12 +36,13 @@ pub(super) fn add_component<R: PaintRule>(
     if has_copy_strategy::<R>(nodes) {
         return Ok(());
     }
-    // The graph is copied a few times on its way to the table.
+    // A graph of n nodes takes up to n^2 / 8 bytes, and is copied a few times on its way to the
+    // table.
     parts.search().expect_room(nodes.len().saturating_mul(nodes.len()) / 2)?;
-    let graph = Tinted::<R, Wide> {
-        neighbours: nodes.iter().map(|node| Wide::collect(node.1.iter().copied())).collect(),
+    let graph = TintedGraph::<R, BigBits> {
+        neighbours: nodes.iter().map(|node| BigBits::collect(node.1.iter().copied())).collect(),
         open: ByPlayer::from_fn(|player| {
-            Wide::collect((0..nodes.len()).filter(|&it| nodes[it].0.0[player]))
+            BigBits::collect((0..nodes.len()).filter(|&it| nodes[it].0.0[player]))
         }),
         rule: PhantomData,
     };
@@ -63,20 +65,20 @@ fn has_copy_strategy<R: PaintRule>(nodes: &[(Tint, Vec<usize>)]) -> bool {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Tinted<R, B> {
+struct TintedGraph<R, B> {
     neighbours: SmallVec<[B; 16]>,
     /// The nodes that each player may paint.
     open: ByPlayer<B>,
     rule: PhantomData<R>,
 }
 
-impl<R: PaintRule, B: Bits> Tinted<R, B> {
+impl<R: PaintRule, B: Bits> TintedGraph<R, B> {
     #[inline]
     fn tint(&self, node: usize) -> Tint {
         Tint(ByPlayer::from_fn(|player| self.open[player].has(node)))
     }
 
-    /// The neighbours that painting `node` can take something from.
+    /// The neighbours that could lose a move if `node` were painted.
     #[inline]
     fn affected(&self, node: usize) -> B {
         let exposed = |painter| {
@@ -91,11 +93,11 @@ impl<R: PaintRule, B: Bits> Tinted<R, B> {
 
     /// The graph on these nodes, renumbered in this order.
     #[inline]
-    fn relabelled<C: Bits>(&self, order: &[usize]) -> Tinted<R, C> {
+    fn relabelled<C: Bits>(&self, order: &[usize]) -> TintedGraph<R, C> {
         let mut labels = SmallVec::<[u32; 32]>::from_elem(0, self.neighbours.len());
         order.iter().zip(0..).for_each(|(&node, label)| labels[node] = label);
         let renumbered = |set: B| C::collect(set.members().map(|node| labels[node] as usize));
-        Tinted {
+        TintedGraph {
             neighbours: order.iter().map(|&node| renumbered(self.affected(node))).collect(),
             open: ByPlayer::from_fn(|player| {
                 C::collect((0..order.len()).filter(|&it| self.open[player].has(order[it])))
@@ -104,8 +106,9 @@ impl<R: PaintRule, B: Bits> Tinted<R, B> {
         }
     }
 
-    /// Adds a connected graph. Its cheap labelling is looked up first, and only a new one is put
-    /// into the standard labelling that isomorphic graphs and negatives share.
+    /// Adds a connected graph. It is first looked up as it is labelled now, which is cheap. Only if
+    /// that fails is it put into the standard labelling, which it shares with its negative and with
+    /// isomorphic graphs.
     #[inline]
     fn add_to(&self, parts: &mut Parts) -> Result<()> {
         parts.add_remembered(&(), self, |parts| {
@@ -123,10 +126,13 @@ impl<R: PaintRule, B: Bits> Tinted<R, B> {
         })
     }
 
-    /// The nodes sorted by colour refinement, with ties broken by singling out one node. That is
-    /// always the same game, and for nearly all isomorphic graphs it is the same labelling.
+    /// The graph with its nodes sorted by colour refinement, which tells nodes apart by their tints
+    /// and then, round by round, by their neighbours. When that stalls, one of the tied nodes is
+    /// singled out. The result is always the same game, and isomorphic graphs nearly always get the
+    /// same labelling.
     fn standard(&self) -> Self {
-        /// Refining a larger graph to the end would cost more than its moves do.
+        /// Refinement stops after this many rounds. Refining a large graph to the end would cost
+        /// more than searching its moves.
         const MOST_ROUNDS: usize = 64;
         let count = self.neighbours.len();
         let mut colours: SmallVec<[u64; 16]> =
@@ -150,11 +156,12 @@ impl<R: PaintRule, B: Bits> Tinted<R, B> {
     }
 }
 
-impl<R: PaintRule, B: Bits> Rules for Tinted<R, B> {
+impl<R: PaintRule, B: Bits> Rules for TintedGraph<R, B> {
     type Context = ();
 
     fn moves(&self, _: &(), player: Player, moves: &mut Moves<Self>) -> Result<()> {
-        // Of nodes with the same tint and the same neighbours, one stands for all.
+        // Nodes with the same tint and the same neighbours give equivalent moves, so only the first
+        // of them is tried.
         let is_twin = |node: usize, earlier: usize| {
             self.neighbours[earlier] == self.neighbours[node]
                 && self.tint(earlier) == self.tint(node)
@@ -176,7 +183,7 @@ impl<R: PaintRule, B: Bits> Rules for Tinted<R, B> {
     }
 }
 
-impl<R: PaintRule, B: Bits> NormalPlay for Tinted<R, B> {
+impl<R: PaintRule, B: Bits> NormalPlay for TintedGraph<R, B> {
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
         let mut rest = self.open[Player::Left].or(&self.open[Player::Right]);
         while let Some(seed) = rest.first() {
@@ -195,7 +202,7 @@ impl<R: PaintRule, B: Bits> NormalPlay for Tinted<R, B> {
                 }
                 0..=16 => self.relabelled::<u16>(&order).add_to(parts)?,
                 17..=64 => self.relabelled::<u64>(&order).add_to(parts)?,
-                _ => self.relabelled::<Wide>(&order).add_to(parts)?,
+                _ => self.relabelled::<BigBits>(&order).add_to(parts)?,
             }
         }
         Ok(())
@@ -203,13 +210,14 @@ impl<R: PaintRule, B: Bits> NormalPlay for Tinted<R, B> {
 
     #[inline]
     fn size(&self, _: &()) -> Option<usize> {
-        // A path has few positions: they are its pieces, with tints at their ends.
+        // A path or a ring counts as half its size, since play on it reaches few positions: only
+        // shorter paths, with tints at their ends.
         let is_path = self.neighbours.iter().all(|around| around.count() <= 2);
         Some(self.open[Player::Left].or(&self.open[Player::Right]).count() >> u32::from(is_path))
     }
 
-    /// A player has at most one move for each open node. In Snort, those that the opponent cannot
-    /// reach or spoil are sure moves.
+    /// A player has at most one move for each node that is open to that player. In Snort, a node is
+    /// a sure move if the opponent can paint neither it nor any of its neighbours.
     #[inline]
     fn estimate(&self, _: &()) -> Estimate {
         let [left, right] = self.open.0.each_ref().map(|open| open.count() as i32);

@@ -54,7 +54,7 @@ pub enum ArgumentValue {
     List(Vec<Argument>),
     /// A graph that a function such as `path` has made.
     Graph(Graph),
-    /// Anything else, by what it is, such as "a game that is no number".
+    /// Anything else. The text describes it for error messages, such as "a game that is no number".
     Other(&'static str),
 }
 
@@ -106,7 +106,8 @@ impl Argument {
         })
     }
 
-    /// Reads a string, and turns a place within it into a place in the input.
+    /// Passes a string argument to `read`. If that fails, the error's span within the string is
+    /// turned into a span in the whole input.
     pub fn read<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
         let ArgumentValue::Text(text) = &self.value else {
             return Err(self.mismatch("a string in quotes"));

@@ -24,13 +24,15 @@ pub struct Entry {
     pub marks: Option<Marks>,
     /// A heap game gives this in place of `build`, and its positions are then made from its rule.
     pub heap_game: Option<HeapGame>,
-    /// Makes the position for a call. It gives `None` if the arguments fit none of the ways to call it.
+    /// Makes the position for a call. It gives `None` if the arguments fit none of the ways to call
+    /// it.
     pub build: fn(&Call) -> Result<Option<Position>>,
 }
 
 impl Entry {
-    /// An entry ends with `..Entry::DEFAULTS`, and so gives only what its ruleset has. It must give the
-    /// name, the usage, the sentence, the example, and either `build` or `heap_game`.
+    /// Defaults for the fields that a ruleset does not need, for use as `..Entry::DEFAULTS`. Every
+    /// entry must still give `name`, `usage`, `about`, `example`, and either `build` or
+    /// `heap_game`.
     pub const DEFAULTS: Self = Self {
         name: "",
         usage: &[],
@@ -44,8 +46,8 @@ impl Entry {
     };
 }
 
-/// How a call of a heap game is read. Its first arguments fix the rule, and the others are heaps. A call
-/// with no heaps stands for the rule itself.
+/// How a call of a heap game is read. Its first arguments fix the rule, and the others are heaps. A
+/// call with no heaps stands for the rule itself.
 #[derive(Clone, Copy)]
 pub struct HeapGame {
     /// How many arguments come before the heaps.
@@ -63,8 +65,9 @@ pub struct Marks {
     pub square: fn(char) -> Square,
 }
 
-/// The letters that fill a board, and the symmetries that keep its value. A census is fastest if moves
-/// lead to earlier letters, since it has then met every option already.
+/// The boards that a census runs through: the letters that may fill them, and the symmetries that
+/// keep their values. A census is fastest if moves change letters into earlier ones of the list,
+/// since it has then met every option of a board already.
 #[derive(Clone, Copy)]
 pub enum Fillings {
     /// The ruleset has no board of letters.
@@ -77,10 +80,10 @@ pub enum Fillings {
     Grid(&'static str, Symmetry),
 }
 
-/// The maps of a board that keep its value.
+/// The symmetries that keep a board's value.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symmetry {
-    /// There is no such map.
+    /// The board has no such symmetry.
     None,
     /// East may be exchanged with west, and north with south.
     Flips,

@@ -22,8 +22,9 @@ pub(super) const ENTRY: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-/// Amazons: `x` is one of Left's amazons, `o` one of Right's, `#` a burnt square and `.` a free one.
-/// An amazon moves like a chess queen over free squares, and then shoots an arrow in the same way.
+/// Amazons: `x` is one of Left's amazons, `o` one of Right's, `#` a burnt square and `.` a free
+/// one. An amazon moves like a chess queen over free squares, and then shoots an arrow in the same
+/// way.
 ///
 /// ```
 /// assert_eq!(hollyhock::rules::amazons(".o.|x.o")?.value()?.to_string(), "{0|-2}");
@@ -50,7 +51,8 @@ fn in_sight(grid: &Grid, from: usize) -> impl Iterator<Item = usize> {
 }
 
 impl Amazons {
-    /// Whether a room has both an amazon and a free square.
+    /// Whether a room, which is a connected group of unburnt squares, has both an amazon and a free
+    /// square.
     fn has_moves(&self, room: &[u32]) -> bool {
         (1..room.len())
             .contains(&room.iter().filter(|&&cell| self.0.cells[cell as usize] == FREE).count())
@@ -117,7 +119,8 @@ impl Presentation for Amazons {
     }
 }
 
-/// The third set is the free squares.
+/// The rules of Amazons on bitboards. The three sets are Left's amazons, Right's, and the free
+/// squares.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Rule;
 
@@ -145,9 +148,10 @@ fn widened<B: Bits>(cells: &B, stride: usize) -> B {
         .or(&cells.neighbours(stride + 1))
 }
 
-/// Filled territory: a room with one player's amazons alone is worth a move for each free square,
-/// if all can be used. This tries plodding, a step at a time with the arrow shot back, and always
-/// to the square with the fewest free neighbours (Warnsdorff's rule).
+/// Whether the owner of a room that has no enemy amazon can use every free square, so that the room
+/// is worth one move for each. Each amazon takes single steps and shoots back at the square that it
+/// left. It always steps to the square with the fewest free neighbours (Warnsdorff's rule). This
+/// may miss a way to fill the room, and then the room is searched.
 fn can_fill<B: Bits>(room: &Pieces<Rule, B, 3>, owner: Player, parts: &mut Parts) -> Result<bool> {
     let mut free = room.sets[2].clone();
     for mut amazon in room.sets[owner as usize].members() {
@@ -194,8 +198,8 @@ impl PieceRule<3> for Rule {
         2 * room.sets[2].count()
     }
 
-    /// Each move burns a square, so a player has at most one move for each. Likely moves leave
-    /// more squares nearer to the mover than to the opponent.
+    /// Each move burns a square, so a player has at most as many moves as there are free squares.
+    /// The guess favours the player who can reach more squares within three king's steps.
     #[inline]
     fn estimate<B: Bits>(room: &Pieces<Self, B, 3>) -> Estimate {
         let ([left, right, free], stride) = (&room.sets, room.stride());

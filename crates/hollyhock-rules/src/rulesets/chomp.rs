@@ -37,7 +37,7 @@ fn called(call: &Call) -> Result<Option<Position>> {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub fn chomp(rows: u64, columns: u64) -> Result<Position> {
-    // One row past the limit is enough to be refused.
+    // Cap the rows at one past the limit. That is still refused, but never allocates a huge list.
     let rows = rows.min(MOST_SQUARES.checked_div(columns).map_or(0, |most| most + 1));
     chomp_rows(&vec![columns; rows as usize])
 }
@@ -64,12 +64,13 @@ pub fn chomp_rows(rows: &[u64]) -> Result<Position> {
     Ok(Position::new(Chomp(rows.iter().map(|&row| row as u32).filter(|&row| row > 0).collect())))
 }
 
-/// The rows' lengths, none of them 0.
+/// The length of each row, from the north. None is 0.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Chomp(Vec<u32>);
 
 impl Chomp {
-    /// A single row and a single column that meet at the poison are two Nim heaps, of these sizes.
+    /// If only one row and one column are left, gives their lengths without the poisoned square.
+    /// They play as two Nim heaps of those sizes.
     fn arms(&self) -> Option<[u64; 2]> {
         self.0
             .get(1)
@@ -109,8 +110,9 @@ impl Rules for Chomp {
 }
 
 impl NormalPlay for Chomp {
-    /// Gale's strategy stealing: if eating the far corner of a rectangle lost, the answer to it
-    /// would have won at once.
+    /// The first player wins any rectangle but the single square, by Gale's strategy stealing. If
+    /// eating only the far corner lost, the opponent's winning reply could have been played as the
+    /// first move instead.
     fn known_outcome(&self, _: &()) -> Option<Outcome> {
         (self.is_rectangle() && self.0 != [1]).then_some(Outcome::Next)
     }

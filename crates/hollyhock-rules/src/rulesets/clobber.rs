@@ -120,12 +120,13 @@ impl PieceRule<2> for Rule {
 
     #[inline]
     fn size<B: Bits>(stones: &Pieces<Self, B, 2>) -> usize {
-        // Values grow fast here, so sums of them are kept to small groups.
+        // The size is set a quarter above the number of stones. Clobber's values get complicated
+        // quickly, so only small groups should be evaluated and added.
         stones.all().count() * 5 / 4
     }
 
-    /// Either both players can move or neither can, so the value is infinitesimal. It is likely to
-    /// favour the player with more stones that are not alone.
+    /// Either both players can move or neither can, so the value is infinitesimal. The guess
+    /// favours the player who has more stones that touch another stone.
     #[inline]
     fn estimate<B: Bits>(stones: &Pieces<Self, B, 2>) -> Estimate {
         let touched = stones.all().neighbours(stones.stride());

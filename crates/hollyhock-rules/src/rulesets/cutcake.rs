@@ -65,9 +65,11 @@ impl NormalPlay for Cutcake {
         parts.add_value(&self.value().into())
     }
 
-    /// By the theorem, a piece's value changes only where its length passes a power of two below
-    /// `block`, or a multiple of `block`. So cuts come in runs of equal value, and away from both
-    /// ends those runs repeat with period `block`.
+    /// Let `block` be the largest power of two that is not above the cake's other side. By the
+    /// theorem, a piece's value changes only where its length reaches a smaller power of two, or a
+    /// multiple of `block`. So the cuts come in runs of equal value, and one test decides a whole
+    /// run. Away from both ends the runs repeat with period `block`, so once a whole period has
+    /// failed, the rest of the middle is skipped.
     fn candidate_moves(&self, _: &(), goal: &mut Goal<Self>) -> Result<()> {
         let player = goal.player();
         let (side, block) = (self.0.side(player), 1 << self.0.side(player.opponent()).ilog2());

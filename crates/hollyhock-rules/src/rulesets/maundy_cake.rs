@@ -44,7 +44,8 @@ fn prime_factors(number: u64) -> Vec<u64> {
     primes
 }
 
-/// The row of divisors below `number`: divide by the least prime factor again and again.
+/// The row of divisors of `number`: what is left each time, as it is divided again and again by its
+/// least prime factor.
 fn row_of_divisors(mut number: u64) -> Vec<u64> {
     let primes = prime_factors(number);
     let divide = |prime| {
@@ -75,8 +76,9 @@ impl Rules for MaundyCake {
 }
 
 impl NormalPlay for MaundyCake {
-    /// The Maundy Cake theorem (Winning Ways, chapter 2): write the two rows of divisors one under
-    /// the other. The value is the sum of those by which one row is longer, to that side's player.
+    /// By the Maundy Cake theorem (Winning Ways, chapter 2), write the rows of divisors of the two
+    /// sides one under the other. The value is the sum of the divisors left over in the longer row,
+    /// in favour of the player who cuts that side.
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
         let [left, right] = Player::BOTH.map(|player| row_of_divisors(self.0.side(player)));
         let surplus =

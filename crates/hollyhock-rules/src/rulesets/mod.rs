@@ -1,11 +1,13 @@
 //! One file for each built-in ruleset. Each constructor checks its input and gives a position.
 
-/// Declares each ruleset's module and lists its entry. The names after a colon are its constructors for Rust.
+/// Declares each ruleset's module and lists its entry. The names after a colon are its constructors
+/// for Rust.
 macro_rules! rulesets {
     ($($module:ident $(: $($constructor:ident),+)?;)*) => {
         $(mod $module;)*
 
-        /// The functions that make each ruleset's positions. The crate `hollyhock` exports them all.
+        /// The functions that make each ruleset's positions. The crate `hollyhock` exports them
+        /// all.
         pub mod constructors {
             $($($(pub use super::$module::$constructor;)+)?)*
         }

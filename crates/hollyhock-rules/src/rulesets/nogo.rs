@@ -6,7 +6,7 @@ use hollyhock_search::{Picture, Position, Presentation};
 use hollyhock_values::{Error, Player, Result};
 use smallvec::SmallVec;
 
-use crate::board::{Adjacency, Bits, FREE, Grid, STONES, Wide, stone};
+use crate::board::{Adjacency, BigBits, Bits, FREE, Grid, STONES, stone};
 use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -93,8 +93,9 @@ impl NormalPlay for NoGo {
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
         let (grid, free) = (&self.0, self.0.holding(FREE).collect::<Vec<_>>());
         parts.search().expect_room(free.len().saturating_mul(grid.cells.len()))?;
-        let points =
-            |cells: &[usize]| Wide::collect(cells.iter().flat_map(|cell| free.binary_search(cell)));
+        let points = |cells: &[usize]| {
+            BigBits::collect(cells.iter().flat_map(|cell| free.binary_search(cell)))
+        };
         let pairs = free.iter().flat_map(|&cell| {
             [grid.east(cell), grid.south(cell)].into_iter().flatten().map(move |next| [cell, next])
         });
@@ -121,8 +122,9 @@ impl Presentation for NoGo {
     }
 }
 
-/// A board for search. Only the free points remain: each group is the set of its liberties, and
-/// each two free neighbours are a set with no owner.
+/// A board as the search sees it, in which only the free points remain. It is a list of links, each
+/// a set of points. A group of stones is the set of its liberties, with its owner. Two neighbouring
+/// free points are a set with no owner.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Links<B>(SmallVec<[(B, Owner); 12]>);
 
@@ -131,7 +133,8 @@ impl<B: Bits> Links<B> {
         self.0.iter().fold(B::default(), |all, link| all.or(&link.0))
     }
 
-    /// The points where a stone of `player`'s would have a liberty, and would not take a last one.
+    /// The points where `player` may place a stone: it would have a liberty, and would not take the
+    /// last liberty of an opponent's group.
     fn open_to(&self, player: Player) -> B {
         let (mut open, mut barred) = (B::default(), B::default());
         for (set, owner) in &self.0 {
@@ -144,8 +147,9 @@ impl<B: Bits> Links<B> {
         open.without(&barred)
     }
 
-    /// Adds the links among these points, renumbered from 0: forwards or backwards, and with the
-    /// colours as they are or swapped, whichever is least.
+    /// Adds the component on these points, renumbered from 0. Of its four images, numbered forwards
+    /// or backwards and with the colours kept or swapped, the least is used, so that they share one
+    /// entry in the table.
     fn add_as<C: Bits>(&self, points: &B, parts: &mut Parts) -> Result<()> {
         let renumbered =
             |set: &B| C::collect(set.members().map(|point| points.and(&B::below(point)).count()));
@@ -210,21 +214,23 @@ impl<B: Bits> NormalPlay for Links<B> {
             }
             rest = rest.without(&points);
             match points.count() {
-                // A stone here would have no liberty.
+                // A stone on a lone point would have no liberty, so nobody can move here.
                 1 => {}
                 2..=32 => self.add_as::<u32>(&points, parts)?,
-                _ => self.add_as::<Wide>(&points, parts)?,
+                _ => self.add_as::<BigBits>(&points, parts)?,
             }
         }
         Ok(())
     }
 
     fn size(&self, _: &()) -> Option<usize> {
-        // A point may come to be free, or to hold a stone of either colour.
+        // Each point can be free or hold either colour, so n points give about 3^n positions, or
+        // roughly 2^(3n/2).
         Some(self.points().count() * 3 / 2)
     }
 
-    /// A point that is barred to a player stays so, and each move uses up a point.
+    /// A point that is barred to a player stays barred, and each move uses up a point. So a player
+    /// has at most as many moves as there are points open to that player now.
     fn estimate(&self, _: &()) -> Estimate {
         let [left, right] = Player::BOTH.map(|player| self.open_to(player).count() as i32);
         Estimate::new().between(-right, left).near((left - right) as f32)

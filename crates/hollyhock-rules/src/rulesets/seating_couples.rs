@@ -89,9 +89,10 @@ impl Seating {
         !matches!(self, Self::Row(west, 0, east) if west == east)
     }
 
-    /// The Seating Couples pattern (Winning Ways, chapter 2), which follows by induction from the
-    /// rows' recursion. With k = n / 3, LnR is *(k mod 2); so is LnL if n mod 3 is 1; and any other
-    /// LnL is -1/2^((n-2)/3).
+    /// The value by the Seating Couples pattern (Winning Ways, chapter 2), which follows by
+    /// induction from the recursion for rows. Write LnR for n chairs between a guest of Left's and
+    /// one of Right's, and let k be n / 3, rounded down. Then LnR is `*(k mod 2)`, and so is LnL if
+    /// n mod 3 is 1. Any other LnL is -1/2^((n-2)/3), with the exponent rounded down.
     fn value(self) -> Result<Game> {
         match self {
             Self::Row(west, chairs, east) if west == east && chairs % 3 != 1 => {
@@ -100,8 +101,9 @@ impl Seating {
                 Ok(Number::dyadic(-west.sign(), places.ok_or_else(too_many_digits)?).into())
             }
             Self::Row(_, chairs, _) => Game::nimber(chairs / 3 % 2),
-            // Either player leaves a row between two of his or her own guests: {x|-x} is zero
-            // unless x is, and at a table of 2 the couple is next to nobody else.
+            // Either player's move leaves a row between two of that player's guests, so the table
+            // is {x|-x} with x the value of such a row for Left. That is * if x is 0, and
+            // otherwise 0. A table of 2 is also *, since the couple sits next to nobody else.
             Self::Table(chairs) => Game::nimber(u32::from(chairs == 2 || chairs % 6 == 3)),
         }
     }
@@ -147,8 +149,9 @@ impl NormalPlay for Seating {
         parts.add_value(&self.value()?)
     }
 
-    /// By the pattern, counting from a guest of one's own, any six seats in a row include one that
-    /// is as good as each later seat. So after six failures the rest fail too.
+    /// Tries the seats in order of their distance from a guest of the player's own. By the pattern,
+    /// any six consecutive seats include one that is at least as good as every later seat. So after
+    /// six failures in a row, the rest fail too.
     fn candidate_moves(&self, _: &(), goal: &mut Goal<Self>) -> Result<()> {
         let player = goal.player();
         match *self {
@@ -165,7 +168,8 @@ impl NormalPlay for Seating {
                     let before =
                         if east == player && !both_ends { last - distance } else { distance };
                     let Some([a, b]) = self.split(player, before) else { continue };
-                    // A seat whose value has too many digits wins only if 100,000 better ones do.
+                    // Skip a seat whose value has too many digits. It could win only if 100,000
+                    // better seats did.
                     let (Ok(a), Ok(b)) = (a.value(), b.value()) else { continue };
                     if goal.is_met_by(&(a + b))? {
                         failures = 0;

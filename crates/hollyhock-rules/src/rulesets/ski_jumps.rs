@@ -56,7 +56,8 @@ fn square(letter: char) -> Square {
     }
 }
 
-/// Row, column, owner and whether he may jump, in one word that sorts row by row.
+/// A skier's row, column and owner, and whether the skier may still jump. They are packed in one
+/// word so that skiers sort row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Skier(u64);
 
@@ -103,12 +104,13 @@ type Skiers = SmallVec<[Skier; 4]>;
 struct Slope {
     rows: u32,
     columns: u32,
-    /// Sorted.
+    /// The skiers, sorted by row and then by column.
     skiers: Skiers,
 }
 
 impl Clone for Slope {
-    /// The derived clone would copy the skiers one by one, at a tenth of the search's time.
+    /// This copies the skiers as one slice. The derived clone would copy them one by one, which
+    /// takes a tenth of the search's time.
     fn clone(&self) -> Self {
         Self { skiers: Skiers::from_slice(&self.skiers), ..*self }
     }
@@ -192,8 +194,8 @@ impl Slope {
         Ok(())
     }
 
-    /// For each skier, a row that he cannot get below: he goes down two rows for each jump, and can
-    /// only jump an opponent whom he faces and who can reach the row between.
+    /// For each skier, a bound on the lowest row that the skier can reach. Each jump goes down two
+    /// rows, and needs an opponent who faces the skier and can reach the row between.
     fn lowest_rows(&self) -> SmallVec<[u32; 8]> {
         let mut lowest: SmallVec<[u32; 8]> = self.skiers.iter().map(|skier| skier.row()).collect();
         loop {
@@ -218,10 +220,12 @@ impl Slope {
         }
     }
 
-    /// Skiers who can never share a row or jump each other play separate games.
+    /// Splits the skiers into groups that can never block or jump one another, and adds each group
+    /// as a separate game.
     fn add_groups(&self, parts: &mut Parts) -> Result<()> {
         let count = self.skiers.len();
-        // Grouping costs the square of the number of skiers or more, which a crowd does not repay.
+        // Grouping takes time at least quadratic in the number of skiers, which is not repaid when
+        // there are very many.
         if count > 256 {
             return parts.add(self);
         }

@@ -105,7 +105,8 @@ impl TicTacToe {
         Position::new(Board(self))
     }
 
-    /// Answers a question about this board. Each thread keeps a solver, so the game is labelled only once.
+    /// Answers a question about this board. Each thread keeps a solver, so the game is labelled
+    /// only once.
     fn ask<T>(self, question: impl FnOnce(&mut Solver, &Position, Player) -> Result<T>) -> T {
         thread_local!(static SOLVER: Cell<Option<Solver>> = const { Cell::new(None) });
         let spare = SOLVER.try_with(Cell::take).ok().flatten();
@@ -134,7 +135,8 @@ impl TicTacToe {
     }
 }
 
-/// The board under the traits of the seam, whose methods would hide some of its own.
+/// The wrapper that implements the traits of the seam. [`TicTacToe`] does not implement them
+/// itself, because their methods, such as `moves`, have the same names as its own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Board(TicTacToe);
 

@@ -5,7 +5,7 @@ use hollyhock_search::seam::{MiserePlay, Moves, NormalPlay, Parts, Rules};
 use hollyhock_search::{Picture, Position, Presentation};
 use hollyhock_values::{ByPlayer, Player, Result};
 
-use crate::board::{Bits, Wide, picture_of_rows, read_rows};
+use crate::board::{BigBits, Bits, picture_of_rows, read_rows};
 use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -19,8 +19,8 @@ pub(super) const ENTRY: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-/// Toads and Frogs: `T` is one of Left's toads, `F` one of Right's frogs and `.` a free square. Rows
-/// end at `|` or a new line, and may differ in length.
+/// Toads and Frogs: `T` is one of Left's toads, `F` one of Right's frogs and `.` a free square.
+/// Rows end at `|` or a new line, and may differ in length.
 ///
 /// ```
 /// assert_eq!(hollyhock::rules::toads_and_frogs("TTT..FFF")?.value()?.to_string(), "+-1/8");
@@ -92,7 +92,7 @@ impl NormalPlay for ToadsAndFrogs {
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
         self.0.iter().try_for_each(|row| {
             let squares =
-                |player| Wide::collect((0..row.len()).filter(|&it| row[it] == letter(player)));
+                |player| BigBits::collect((0..row.len()).filter(|&it| row[it] == letter(player)));
             Strip { pieces: ByPlayer::from_fn(squares), length: row.len() as u32 }
                 .simplify(&(), parts)
         })
@@ -137,7 +137,8 @@ impl<B: Bits> Strip<B> {
         [next_to_target, hoppers].map(|squares| squares.and(&self.pieces[player]))
     }
 
-    /// Once no toad has a frog ahead, each piece has one move for each free square ahead of it.
+    /// The value, if no toad has a frog ahead of it. Each piece then has one move for each free
+    /// square ahead of it.
     #[inline]
     fn value_once_passed(&self) -> Option<i64> {
         let [toads, frogs] = &self.pieces.0;
@@ -154,8 +155,10 @@ impl<B: Bits> Strip<B> {
         )
     }
 
-    /// Erickson's terminal toads theorem: a toad with only n free squares ahead is worth n moves,
-    /// and may be taken off the strip together with its square. So may a frog at the other end.
+    /// Removes the pieces that have passed all their opponents, and gives the rest of the strip and
+    /// the value of those pieces. By Erickson's terminal toads theorem, a toad with nothing but n
+    /// free squares ahead of it is worth n moves, and may be taken off the strip together with its
+    /// square. So may a frog at the other end.
     #[inline]
     fn without_finished(mut self) -> (Self, i64) {
         let ([toads, frogs], mut moves) = (&mut self.pieces.0, 0);
@@ -174,7 +177,8 @@ impl<B: Bits> Strip<B> {
         (self, moves)
     }
 
-    /// Adds this strip or, if that is less, the negative of its mirror image.
+    /// Adds this strip, as a key of the type `Key`. Its mirror image with toads and frogs exchanged
+    /// is its negative, so only the lesser of the two is searched.
     #[inline]
     fn add_as<C: Bits, Key: NormalPlay<Context = ()> + From<Strip<C>>>(
         &self,
@@ -219,8 +223,9 @@ impl<B: Bits> Rules for Strip<B> {
 }
 
 impl<B: Bits> NormalPlay for Strip<B> {
-    /// Dead pieces (Erickson): a square comes alive only if its piece could move to a live one. The
-    /// others are occupied for ever, and act as walls between independent strips.
+    /// Splits the strip at its dead pieces (Erickson). A square is live if it is free, or if its
+    /// piece could move to a live square. The other squares stay occupied for ever, and act as
+    /// walls between independent strips.
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
         if let Some(value) = self.value_once_passed() {
             return parts.add_integer(value);
@@ -247,15 +252,17 @@ impl<B: Bits> NormalPlay for Strip<B> {
             parts.search().work(live.heap_bytes() / 16)?;
             match (strip.value_once_passed(), length) {
                 (Some(value), _) => parts.add_integer(value)?,
-                (None, ..=Short::MOST) => strip.add_as::<u32, Short>(parts)?,
+                (None, ..=PackedStrip::MOST) => strip.add_as::<u32, PackedStrip>(parts)?,
                 (None, ..=128) => strip.add_as::<u128, Strip<_>>(parts)?,
-                (None, _) => strip.add_as::<Wide, Strip<_>>(parts)?,
+                (None, _) => strip.add_as::<BigBits, Strip<_>>(parts)?,
             }
         }
         Ok(())
     }
 
-    /// Pruning pays on few long strips, so only those that are nearly over have a size.
+    /// Pruning speeds up few long strips, so most strips give no size, and the solver tries both
+    /// methods on them. A strip that is nearly over is small: its size is the number of pairs of a
+    /// toad and a frog that have yet to pass each other.
     #[inline]
     fn size(&self, _: &()) -> Option<usize> {
         let [toads, frogs] = &self.pieces.0;
@@ -264,11 +271,12 @@ impl<B: Bits> NormalPlay for Strip<B> {
     }
 }
 
-/// A short strip in one word. The search waits mostly on its tables, so small keys make it faster.
+/// A short strip packed in one word. The search spends most of its time waiting for its tables, so
+/// smaller keys make it faster.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Short(u64);
+struct PackedStrip(u64);
 
-impl Short {
+impl PackedStrip {
     const MOST: usize = 29;
 
     #[inline]
@@ -279,7 +287,7 @@ impl Short {
     }
 }
 
-impl From<Strip<u32>> for Short {
+impl From<Strip<u32>> for PackedStrip {
     #[inline]
     fn from(Strip { pieces: ByPlayer([toads, frogs]), length }: Strip<u32>) -> Self {
         Self(
@@ -290,7 +298,7 @@ impl From<Strip<u32>> for Short {
     }
 }
 
-impl Rules for Short {
+impl Rules for PackedStrip {
     type Context = ();
 
     fn moves(&self, _: &(), player: Player, moves: &mut Moves<Self>) -> Result<()> {
@@ -298,7 +306,7 @@ impl Rules for Short {
     }
 }
 
-impl NormalPlay for Short {
+impl NormalPlay for PackedStrip {
     #[inline]
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
         self.strip().simplify(&(), parts)

@@ -43,7 +43,7 @@ fn square(letter: char) -> Square {
     }
 }
 
-/// No row is empty.
+/// The rows of dominoes, as letters. No row is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Toppling(Vec<Vec<u8>>);
 
@@ -87,7 +87,8 @@ impl NormalPlay for Toppling {
         })
     }
 
-    /// A row has only as many positions as it has pairs of ends, so all are worth evaluating.
+    /// Every position is reported as small. Play only shortens a row from its ends, so it reaches
+    /// few positions, and it is best to evaluate them all.
     fn size(&self, _: &()) -> Option<usize> {
         Some(0)
     }

@@ -23,11 +23,13 @@ pub(super) const ENTRY: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-/// Nim values come from a table, whose cost is its cells times its longer side.
+/// The limit on the work of filling the table of nim values, measured as its number of cells times
+/// its longer side.
 const MOST_EFFORT: usize = 1 << 36;
 
-/// Wythoff's game: take any number from one of two heaps, or the same number from both. Who wins,
-/// and how, is known at any size; other nim values than 0 up to about 4,000 by 4,000.
+/// Wythoff's game: take any number from one of two heaps, or the same number from both. The winner
+/// and the winning moves are known for heaps of any size. Nim values other than 0 need a table, and
+/// are found for heaps of up to about 4,000 each.
 ///
 /// ```
 /// assert_eq!(hollyhock::rules::wythoff(2, 2)?.value()?.to_string(), "*");
@@ -45,19 +47,20 @@ fn golden(count: &UBig) -> UBig {
     (count + (count * count * 5u8).sqrt()) >> 1
 }
 
-/// Wythoff's theorem: the P-positions are (floor(k phi), floor(k phi) + k), and each size of heap
-/// is in exactly one of them. This is the other heap of that one.
+/// The other heap of the P-position that contains this heap. By Wythoff's theorem the P-positions
+/// are (floor(k phi), floor(k phi) + k), and each size of heap is in exactly one of them.
 fn partner(heap: &UBig) -> UBig {
     let below = golden(heap) - heap;
     if golden(&(&below + 1u8)) == *heap { heap + below + 1u8 } else { below }
 }
 
-/// Nim values by the shorter heap, then the longer.
+/// A table of nim values, indexed by the smaller heap and then by the larger.
 #[derive(Default)]
 struct Table(Vec<Vec<u32>>);
 
 impl Table {
-    /// Each line of play keeps the set of values seen along it, so a mex is a few words' work.
+    /// Computes the table. Each row, column and diagonal keeps a bit set of the values seen along
+    /// it so far, so the mex for a cell is the lowest bit that is in none of its three sets.
     fn fill(rows: usize, columns: usize, search: &mut Search) -> Result<Self> {
         // A value is at most the sum of the heaps.
         let words = (rows + columns) / 64 + 1;
@@ -150,7 +153,8 @@ impl NormalPlay for Wythoff {
         parts.add_value(&value)
     }
 
-    /// Each of the three lines of play meets the P-positions at most once.
+    /// If the target is 0, the winning moves are those to P-positions. Each of the three kinds of
+    /// move can reach at most one, which the theorem gives directly.
     fn candidate_moves(&self, _: &(), goal: &mut Goal<Self>) -> Result<()> {
         if goal.target()? != Game::zero() {
             return self.moves(&(), goal.player(), &mut goal.moves());

@@ -1,4 +1,5 @@
-//! The value of a Hackenbush picture, block by block from the top down.
+//! The value of a Hackenbush picture, block by block from the top down. A block is a loop, a
+//! bridge, or a largest part that has no cut node.
 //!
 //! By the colon principle, what stands on a cut node matters only through its value. So each block
 //! is solved with values on its nodes in place of all that they carry.
@@ -9,29 +10,31 @@ use hollyhock_values::store::{BestOptions, Calculator, Val};
 use hollyhock_values::{ByPlayer, Game, Number, Player, Result};
 
 use super::edge::{Edge, may_cut};
-use super::rooted::{Link, Rooted, detached};
+use super::rooted::{RootedEdge, RootedPicture, detached};
 
 /// A picture whose nodes may carry games, which fall when their node does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Bush {
     edges: Vec<Edge>,
-    /// For node 1, node 2 and so on. Nodes past the end carry nothing.
+    /// The games that stand on node 1, node 2 and so on. Nodes past the end of the list carry
+    /// nothing.
     loads: Vec<Game>,
 }
 
-/// A value. Numbers stay outside the store, which would keep every one of a tall tree's.
-enum Worth {
+/// A value, with numbers held outside the store. The store never frees anything, and a tall tree
+/// has a long number at every node.
+enum LoadValue {
     Number(Number),
     Other(Val),
 }
 
-impl Default for Worth {
+impl Default for LoadValue {
     fn default() -> Self {
         Self::Number(Number::default())
     }
 }
 
-impl Worth {
+impl LoadValue {
     fn of(value: Val, calc: &Calculator) -> Self {
         calc.store.to_number(value).map_or(Self::Other(value), Self::Number)
     }
@@ -53,7 +56,7 @@ impl Worth {
 #[derive(Default)]
 struct Load {
     stalk: Vec<Owner>,
-    top: Worth,
+    top: LoadValue,
 }
 
 impl Load {
@@ -67,29 +70,30 @@ impl Load {
             return Ok(());
         }
         self.top = match (std::mem::take(self).worth(calc)?, other.worth(calc)?) {
-            (Worth::Number(a), Worth::Number(b)) => Worth::Number(a + b),
-            (a, b) => Worth::of(calc.add(a.val(calc), b.val(calc))?, calc),
+            (LoadValue::Number(a), LoadValue::Number(b)) => LoadValue::Number(a + b),
+            (a, b) => LoadValue::of(calc.add(a.val(calc), b.val(calc))?, calc),
         };
         Ok(())
     }
 
-    fn worth(self, calc: &mut Calculator) -> Result<Worth> {
+    fn worth(self, calc: &mut Calculator) -> Result<LoadValue> {
         let (mut top, mut stalk) = (self.top, self.stalk.as_slice());
         if top.is_zero() && runs(stalk).nth(1).is_some() {
-            return Ok(Worth::of(mixed_stalk(stalk, Val::ZERO, calc)?, calc));
+            return Ok(LoadValue::of(mixed_stalk(stalk, Val::ZERO, calc)?, calc));
         }
-        // The stalk rule: a blue-red run under a number joins its sign expansion, and a green run
-        // under a nimber makes a taller Nim heap.
+        // Apply the stalk rule, run by run from the top. A blue-red run under a number adds its
+        // signs to the front of that number's expansion. A green run under a nimber makes a taller
+        // Nim heap.
         while let Some(run) = runs(stalk).next() {
             top = match (&top, run[0]) {
-                (Worth::Number(upper), Some(_)) => {
+                (LoadValue::Number(upper), Some(_)) => {
                     calc.work(upper.heap_bytes() / 16)?;
-                    Worth::Number(signs_value(run).ordinal_sum(upper)?.within_limit()?)
+                    LoadValue::Number(signs_value(run).ordinal_sum(upper)?.within_limit()?)
                 }
                 (_, None) if let Some(height) = calc.store.to_nimber(top.val(calc)) => {
-                    Worth::Other(calc.store.nimber(height + run.len() as u64))
+                    LoadValue::Other(calc.store.nimber(height + run.len() as u64))
                 }
-                _ => return Ok(Worth::of(mixed_stalk(stalk, top.val(calc), calc)?, calc)),
+                _ => return Ok(LoadValue::of(mixed_stalk(stalk, top.val(calc), calc)?, calc)),
             };
             stalk = &stalk[run.len()..];
         }
@@ -97,7 +101,7 @@ impl Load {
     }
 }
 
-/// The longest pieces of a stalk that are all green or have no green.
+/// Splits a stalk into runs that are either all green or all blue and red.
 fn runs(stalk: &[Owner]) -> impl DoubleEndedIterator<Item = &[Owner]> {
     stalk.chunk_by(|a, b| a.is_some() == b.is_some())
 }
@@ -107,11 +111,11 @@ fn signs_value(run: &[Owner]) -> Number {
     Number::from_signs(run.iter().rev().map(|owner| owner.unwrap_or(Player::Left)))
 }
 
-/// Any stalk under any value.
+/// The value of any stalk, given top edge first, with any value on top of it.
 ///
 /// A stalk is greater than, less than or confused with each of its lower parts as the next edge is
-/// blue, red or green. So no cut is reversible, and a cut is dominated exactly when it takes an edge
-/// of the player's own colour and he or she has a higher cut.
+/// blue, red or green. So no cut is reversible, and a cut is dominated exactly when it takes an
+/// edge of the player's own colour and he or she has a higher cut.
 fn mixed_stalk(stalk: &[Owner], top: Val, calc: &mut Calculator) -> Result<Val> {
     let foot = runs(stalk).next_back().unwrap_or_default();
     let mut value = match foot.first() {
@@ -138,10 +142,12 @@ impl Bush {
         Self { edges, loads: Vec::new() }
     }
 
-    /// The value of a block with cycles, or else the block for search, given the loads of the whole picture's nodes.
+    /// For a block with cycles, gives its value as `Ok` if a theorem applies, and otherwise gives
+    /// the block as `Err`, to be searched. `loads` is indexed by the nodes of the whole picture,
+    /// and those of this block are taken out of it.
     fn block_value(
         &self,
-        block: &[Link],
+        block: &[RootedEdge],
         loads: &mut [Load],
         parts: &mut Parts,
     ) -> Result<Result<Val, Self>> {
@@ -149,7 +155,7 @@ impl Bush {
         let nodes = edges.iter().map(|edge| edge.ends[1] as usize).max().unwrap_or(0);
         let calc = &mut parts.search().calc;
         let mut load =
-            |link: &Link| Ok(std::mem::take(&mut loads[link.far]).worth(calc)?.val(calc));
+            |link: &RootedEdge| Ok(std::mem::take(&mut loads[link.far]).worth(calc)?.val(calc));
         let values = block[..nodes].iter().map(&mut load).collect::<Result<Vec<Val>>>()?;
         // The fusion principle: the nodes of a green cycle may be made one, and its edges loops.
         if edges.iter().all(|edge| edge.owner.is_none())
@@ -171,8 +177,10 @@ impl Bush {
             .ok_or(block))
     }
 
-    /// The own-colour rule: if each edge, and each load of whole moves, reaches the ground by edges
-    /// of its own colour, neither player can bring down the other's, and the value is a count.
+    /// The value by the own-colour rule, if that applies. Every load must be an integer, and every
+    /// edge and load must be joined to the ground by edges of its own colour. Then neither player
+    /// can bring down anything of the other's, and the value is the difference of their counts of
+    /// moves.
     pub fn count_if_self_supporting(&self) -> Option<Number> {
         let loads = self.loads.iter().map(|load| load.to_number().filter(Number::is_integer));
         let loads = loads.collect::<Option<Vec<Number>>>()?;
@@ -180,7 +188,7 @@ impl Bush {
         for player in Player::BOTH {
             let own: Vec<Edge> =
                 self.edges.iter().copied().filter(|edge| edge.owner == Some(player)).collect();
-            let standing = Rooted::new(&own);
+            let standing = RootedPicture::new(&own);
             let mut carriers =
                 loads.iter().zip(1..).filter(|(load, _)| load.favours() == Some(player));
             if !carriers.all(|(_, node)| standing.label(node).is_some()) {
@@ -220,17 +228,17 @@ impl Rules for Bush {
 
 impl NormalPlay for Bush {
     fn simplify(&self, _: &(), parts: &mut Parts) -> Result<()> {
-        let rooted = Rooted::new(&self.edges);
+        let rooted = RootedPicture::new(&self.edges);
         let mut loads: Vec<Load> = (0..rooted.node_count()).map(|_| Load::default()).collect();
         for (load, node) in self.loads.iter().zip(1..) {
             if let Some(label) = rooted.label(node) {
                 let calc = &mut parts.search().calc;
-                loads[label].top = Worth::of(calc.import(load)?, calc);
+                loads[label].top = LoadValue::of(calc.import(load)?, calc);
             }
         }
         for block in rooted.blocks().into_iter().rev() {
             let load = match *block.as_slice() {
-                [Link { near, far, edge }] => {
+                [RootedEdge { near, far, edge }] => {
                     let mut load =
                         if near == far { Load::default() } else { std::mem::take(&mut loads[far]) };
                     load.stalk.push(self.edges[edge].owner);
@@ -239,13 +247,14 @@ impl NormalPlay for Bush {
                 _ => {
                     let value = match self.block_value(&block, &mut loads, parts)? {
                         Ok(value) => value,
-                        // What stands on the ground is a term of the sum, whose value may not be needed.
+                        // A block on the ground is simply a part of the sum, so an outcome search
+                        // may never need its value.
                         Err(searched) if block[0].near == 0 => {
                             parts.add(&searched).map(|()| Val::ZERO)?
                         }
                         Err(searched) => parts.handle_of(&(), &searched)?,
                     };
-                    Load { stalk: Vec::new(), top: Worth::of(value, &parts.search().calc) }
+                    Load { stalk: Vec::new(), top: LoadValue::of(value, &parts.search().calc) }
                 }
             };
             parts.search().work(8)?;

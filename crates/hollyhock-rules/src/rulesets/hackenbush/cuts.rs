@@ -9,19 +9,19 @@ use super::bush::Bush;
 use super::drawn::Hackenbush;
 use super::edge::{Edge, may_cut};
 use super::green;
-use super::rooted::{Rooted, detached};
+use super::rooted::{RootedPicture, detached};
 
-/// Adds the winning cuts. The limbs that meet only at the ground are a sum, so each is examined
-/// alone, against the target less the value of the others.
+/// Adds the winning cuts. The picture is the sum of its limbs, which meet only at the ground. So
+/// each limb is examined alone, against the target minus the values of the other limbs.
 pub(super) fn find(picture: &Hackenbush, goal: &mut Goal<Hackenbush>) -> Result<()> {
     let (player, target) = (goal.player(), goal.target_handle());
     let whole = value(picture.edges.clone(), goal.search())?;
     let shortfall = goal.search().calc.subtract(target, whole)?;
-    for limb in Rooted::new(&picture.edges).groups(|link| link.near == 0) {
+    for limb in RootedPicture::new(&picture.edges).groups(|link| link.near == 0) {
         let edges = detached(&limb, &picture.edges);
         let worth = value(edges.clone(), goal.search())?;
         let target = goal.search().calc.add(shortfall, worth)?;
-        let rooted = Rooted::new(&edges);
+        let rooted = RootedPicture::new(&edges);
         let is_green = edges.iter().all(|edge| edge.owner.is_none());
         let heaps = is_green.then(|| green::values_after_cuts(&rooted));
         let is_blue_red_tree =
@@ -61,24 +61,25 @@ fn value(edges: Vec<Edge>, search: &mut Search) -> Result<Val> {
     })
 }
 
-/// A blue-red tree, with all values as the player to move sees them.
+/// A blue-red tree, with all values signed so that more is better for the player to move.
 ///
 /// A branch's value rises with the value of what stands on its first edge, and determines it. So a
 /// target for a branch gives a target for what stands on it, and one pass up the tree finds every
 /// winning cut. Only the values of each node's smaller branches are kept, since keeping all would
 /// take memory quadratic in the height.
 struct Tree {
-    /// Each node's branches, the largest last.
+    /// The branches that stand on each node, with the largest last.
     branches: Vec<Vec<Branch>>,
     wins: Vec<bool>,
-    /// Whether a value must pass its target, and not only reach it.
+    /// Whether a cut must leave more than the target's stop, because leaving exactly that loses.
     strict: bool,
 }
 
 struct Branch {
     edge: usize,
     top: usize,
-    /// Left if the edge is the mover's own.
+    /// The colour of the edge as the mover sees it: Left if it is the mover's own, and otherwise
+    /// Right.
     side: Player,
     size: usize,
     value: Number,
@@ -87,7 +88,7 @@ struct Branch {
 impl Tree {
     fn winning_cuts(
         edges: &[Edge],
-        rooted: &Rooted,
+        rooted: &RootedPicture,
         player: Player,
         target: &Game,
         search: &mut Search,
@@ -114,7 +115,8 @@ impl Tree {
         Ok(tree.wins)
     }
 
-    /// The value and size of all that stands on a node. Forgets the value of its largest branch.
+    /// The value and the number of edges of all that stands on a node. It drops the stored value of
+    /// the node's largest branch, which `climb` recovers by subtraction.
     fn close(&mut self, node: usize) -> (Number, usize) {
         let branches = &mut self.branches[node];
         branches.sort_by_key(|branch| branch.size);
@@ -124,7 +126,8 @@ impl Tree {
         (value, branches.iter().map(|branch| branch.size).sum())
     }
 
-    /// Marks the cuts above `node` that take its `crown` to the target. With no target, all do.
+    /// Marks the winning cuts above `node`. `crown` is the value of all that stands on it, and a
+    /// cut wins if it changes that to `target` or better. If there is no target, every cut wins.
     fn climb(
         &mut self,
         mut node: usize,
@@ -148,8 +151,9 @@ impl Tree {
         }
     }
 
-    /// Tries the cut of a branch's first edge. If a higher cut may win, gives the value that stands
-    /// on that edge and the target for it.
+    /// Records whether cutting a branch's first edge wins. `change` is how much the branch's value
+    /// must gain. If a cut higher up could win, this gives the value that stands on that edge, and
+    /// the target for that value.
     fn enter(
         &mut self,
         branch: &Branch,

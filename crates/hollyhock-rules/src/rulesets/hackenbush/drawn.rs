@@ -7,19 +7,20 @@ use hollyhock_values::Result;
 use indexmap::IndexSet;
 
 use super::edge::Edge;
-use super::rooted::{Link, Rooted};
+use super::rooted::{RootedEdge, RootedPicture};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Hackenbush {
-    /// All of them reach the ground.
+    /// The edges, all of which are connected to the ground.
     pub edges: Vec<Edge>,
-    /// Stalks have no names, and their edges are listed from the ground up.
+    /// The names of the nodes, or `None` for a picture of stalks, whose edges are listed from the
+    /// ground up.
     pub names: Option<Arc<[Box<str>]>>,
 }
 
 impl Hackenbush {
     /// Some of the edges, as a picture whose ground is the node `foot`.
-    pub fn part(&self, links: &[Link], foot: u32) -> Self {
+    pub fn part(&self, links: &[RootedEdge], foot: u32) -> Self {
         let mut indexes: Vec<usize> = links.iter().map(|link| link.edge).collect();
         indexes.sort_unstable();
         let mut nodes = IndexSet::from([foot]);
@@ -37,7 +38,7 @@ impl Hackenbush {
     pub fn cut(&self, index: usize, moves: &mut Moves<Self>) -> Result<()> {
         let mut edges = self.edges.clone();
         edges.remove(index);
-        let standing = Rooted::new(&edges);
+        let standing = RootedPicture::new(&edges);
         edges.retain(|edge| standing.reaches(edge));
         moves.add(Self { edges, names: self.names.clone() }, || self.words(index))
     }

@@ -3,7 +3,7 @@
 use hollyhock_search::picture::Owner;
 use hollyhock_values::Player;
 
-/// Node 0 is the ground.
+/// An edge between two nodes, where node 0 is the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Edge {
     pub ends: [u32; 2],

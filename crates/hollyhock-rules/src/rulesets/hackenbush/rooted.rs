@@ -4,9 +4,10 @@ use super::edge::Edge;
 
 const FALLEN: u32 = u32::MAX;
 
-/// An edge, by its ends in depth-first order. `far` is `near` or one of its descendants.
+/// An edge of the picture, with its ends given by their depth-first numbers. `far` is `near`
+/// itself, for a loop, or one of its descendants.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct RootedEdge {
     pub near: usize,
     pub far: usize,
     /// Its index in the picture.
@@ -14,18 +15,20 @@ pub(super) struct Link {
 }
 
 /// The part of a picture that reaches the ground, with its nodes numbered in depth-first order.
-pub(super) struct Rooted {
-    /// Each of the picture's nodes in the new numbering.
+pub(super) struct RootedPicture {
+    /// The depth-first number of each of the picture's nodes, or [`FALLEN`] if it does not reach
+    /// the ground.
     labels: Vec<u32>,
     /// The tree edge that leads to node 1, to node 2, and so on.
-    pub tree: Vec<Link>,
+    pub tree: Vec<RootedEdge>,
     /// The other edges, loops among them.
-    pub back: Vec<Link>,
+    pub back: Vec<RootedEdge>,
 }
 
-impl Rooted {
+impl RootedPicture {
     pub fn new(edges: &[Edge]) -> Self {
-        // Each node's edges form a linked list of ends: end 2i and 2i + 1 belong to edge i.
+        // Build a linked list of the edge ends at each node. The ends of edge i are numbered 2i and
+        // 2i + 1.
         let nodes = edges.iter().flat_map(|edge| edge.ends).max().unwrap_or(0) as usize + 1;
         let (mut first, mut next) = (vec![None; nodes], vec![None; 2 * edges.len()]);
         for end in (0..next.len()).rev() {
@@ -47,10 +50,14 @@ impl Rooted {
             }
             if rooted.labels[other] == FALLEN {
                 rooted.labels[other] = rooted.node_count() as u32;
-                rooted.tree.push(Link { near: here, far: rooted.node_count(), edge });
+                rooted.tree.push(RootedEdge { near: here, far: rooted.node_count(), edge });
                 path.push(other);
             } else {
-                rooted.back.push(Link { near: rooted.labels[other] as usize, far: here, edge });
+                rooted.back.push(RootedEdge {
+                    near: rooted.labels[other] as usize,
+                    far: here,
+                    edge,
+                });
             }
         }
         rooted
@@ -69,11 +76,12 @@ impl Rooted {
         self.label(edge.ends[0] as usize).is_some()
     }
 
-    /// The edges in groups. Each tree edge for which `starts` holds begins a group, and any other
-    /// joins the group of the edge below it; a back edge joins that of its far end, and a loop for
-    /// which `starts` holds is a group by itself. No group comes before the one that it stands on.
-    pub fn groups(&self, starts: impl Fn(Link) -> bool) -> Vec<Vec<Link>> {
-        let mut groups: Vec<Vec<Link>> = Vec::new();
+    /// Divides the edges into groups. A tree edge begins a new group if `starts` accepts it, and
+    /// otherwise joins the group of the tree edge below it. A back edge joins the group of the tree
+    /// edge that leads to its far end, except that a loop which `starts` accepts is a group by
+    /// itself. No group comes before the one that it stands on.
+    pub fn groups(&self, starts: impl Fn(RootedEdge) -> bool) -> Vec<Vec<RootedEdge>> {
+        let mut groups: Vec<Vec<RootedEdge>> = Vec::new();
         let mut group_of = vec![0; self.node_count()];
         for &link in &self.tree {
             group_of[link.far] = if starts(link) { groups.len() } else { group_of[link.near] };
@@ -91,7 +99,7 @@ impl Rooted {
     }
 
     /// The blocks: loops, bridges, and the largest parts that have no cut node.
-    pub fn blocks(&self) -> Vec<Vec<Link>> {
+    pub fn blocks(&self) -> Vec<Vec<RootedEdge>> {
         let mut lowest: Vec<usize> = (0..self.node_count()).collect();
         self.back.iter().for_each(|link| lowest[link.far] = lowest[link.far].min(link.near));
         self.tree
@@ -102,9 +110,9 @@ impl Rooted {
     }
 }
 
-/// A group as a picture of its own, in which the node that it stands on is the ground. Its node
-/// n, from 1, is the far end of its link n - 1; its edges are in the order of its links.
-pub(super) fn detached(group: &[Link], edges: &[Edge]) -> Vec<Edge> {
+/// A group as a picture of its own, whose ground is the node that the group stands on. Its edges
+/// are in the order of the group's, and for n >= 1 its node n is the far end of `group[n - 1]`.
+pub(super) fn detached(group: &[RootedEdge], edges: &[Edge]) -> Vec<Edge> {
     let tree_links = 1 + group.windows(2).take_while(|pair| pair[0].far < pair[1].far).count();
     let label = |node: usize| match group[..tree_links].binary_search_by_key(&node, |link| link.far)
     {

@@ -8,7 +8,7 @@ use hollyhock_values::{Error, Number, Player, Result};
 use super::bush::Bush;
 use super::drawn::Hackenbush;
 use super::edge::{Edge, may_cut};
-use super::rooted::Rooted;
+use super::rooted::RootedPicture;
 use super::{cuts, text, theorems};
 use crate::registry::{Entry, Fillings, Symmetry, called_with_board};
 
@@ -23,7 +23,8 @@ pub(crate) const ENTRY: Entry = Entry {
 };
 
 /// Hackenbush, given as stalks from the ground up (`"BRR GB"`) or as the edges of any graph
-/// (`"0-1:B 1-2:R 2-0:G"`). Node `0` or `ground` is the ground, and an edge with no colour is green.
+/// (`"0-1:B 1-2:R 2-0:G"`). Node `0` or `ground` is the ground, and an edge with no colour is
+/// green.
 ///
 /// ```
 /// assert_eq!(hollyhock::rules::hackenbush("0-1 1-2 2-0")?.value()?.to_string(), "*");
@@ -62,7 +63,7 @@ impl Rules for Hackenbush {
 
     /// The limbs, which meet only at the ground.
     fn components(&self, _: &()) -> Option<Vec<(Self, u64)>> {
-        let limbs = Some(Rooted::new(&self.edges).groups(|link| link.near == 0))
+        let limbs = Some(RootedPicture::new(&self.edges).groups(|link| link.near == 0))
             .filter(|limbs| limbs.len() > 1)?;
         Some(limbs.iter().map(|limb| (self.part(limb, 0), 1)).collect())
     }

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 
 use super::drawn::Hackenbush;
 use super::edge::Edge;
-use super::rooted::Rooted;
+use super::rooted::RootedPicture;
 use crate::board::{check_name, words};
 
 const COLOURS: [(Owner, char, &str); 3] =
@@ -45,7 +45,8 @@ fn read_stalks(stalks: Vec<(String, Range<usize>)>) -> Result<Hackenbush> {
         let mut below = 0;
         for (index, letter) in stalk.char_indices() {
             let place = span.start + index..span.start + index + letter.len_utf8();
-            // Spaces beside a colon are dropped from a word, so only the whole word is a sure place.
+            // If spaces beside a colon were dropped from the word, its offsets no longer match the
+            // input, so point at the whole word.
             let place = if stalk.len() == span.len() { place } else { span.clone() };
             let owner =
                 read_colour(letter.encode_utf8(&mut [0; 4])).map_err(|error| error.at(place))?;
@@ -84,7 +85,7 @@ fn read_graph(chains: Vec<(String, Range<usize>)>) -> Result<Hackenbush> {
         read_chain().map_err(|error| error.at(span.clone()))?;
         spans.resize(edges.len(), span);
     }
-    let standing = Rooted::new(&edges);
+    let standing = RootedPicture::new(&edges);
     if let Some(index) = edges.iter().position(|edge| !standing.reaches(edge)) {
         let [a, b] = edges[index].ends.map(|end| &names[end as usize]);
         let message =

@@ -6,7 +6,7 @@ use hollyhock_values::{Number, Player, Result};
 
 use super::bush::Bush;
 use super::drawn::Hackenbush;
-use super::rooted::{Link, Rooted};
+use super::rooted::{RootedEdge, RootedPicture};
 use super::text::colour;
 
 /// A picture with more blocks than this shows only those nearest to the ground.
@@ -19,7 +19,7 @@ const COLON: &str = "Work down from the top. By the colon principle, whatever st
 const FUSION: &str = " By the fusion principle, the nodes of a green cycle may be made one: each of its edges becomes a loop, worth *.";
 
 pub(super) fn working(picture: &Hackenbush, solver: &mut Solver) -> Result<Option<Working>> {
-    let rooted = Rooted::new(&picture.edges);
+    let rooted = RootedPicture::new(&picture.edges);
     let owners: Vec<Owner> =
         rooted.tree.iter().map(|link| picture.edges[link.edge].owner).collect();
     let is_stalk =
@@ -68,17 +68,18 @@ fn stalk_rule(signs: &[Player]) -> Working {
         .row(["counts".to_owned()].into_iter().chain(shown().enumerate().map(worth)).chain(rest()))
 }
 
-/// A stage for each bridge or cycle, with all that stands on it.
+/// The working of the colon principle, with one stage for each block and all that stands on it.
 fn by_blocks(
     picture: &Hackenbush,
-    rooted: &Rooted,
+    rooted: &RootedPicture,
     solver: &mut Solver,
 ) -> Result<Option<Working>> {
     let mut blocks = rooted.blocks();
-    // Loops are listed last, but belong before what they stand on.
+    // `blocks` lists the loops last. Sort each next to the other blocks on its node, so that its
+    // stage comes before that of the block below it.
     blocks.sort_by_key(|block| (block[0].near, block[0].far));
     let is_green =
-        |block: &[Link]| block.iter().all(|link| picture.edges[link.edge].owner.is_none());
+        |block: &[RootedEdge]| block.iter().all(|link| picture.edges[link.edge].owner.is_none());
     let all_green = picture.edges.iter().all(|edge| edge.owner.is_none());
     let fuses = all_green && blocks.iter().any(|block| block.len() > 1);
     if blocks.len() == 1 && !fuses {
@@ -104,9 +105,9 @@ fn by_blocks(
     let mut ends: Vec<usize> = (1..=rooted.node_count()).collect();
     rooted.tree.iter().rev().for_each(|link| ends[link.near] = ends[link.near].max(ends[link.far]));
     for block in blocks.iter().take(MOST_STAGES).rev() {
-        let Link { near, far, edge } = block[0];
+        let RootedEdge { near, far, edge } = block[0];
         let links = || rooted.tree.iter().chain(&rooted.back).copied();
-        let above: Vec<Link> = if near == far {
+        let above: Vec<RootedEdge> = if near == far {
             block.clone()
         } else {
             links().filter(|link| (far..ends[far]).contains(&link.far)).collect()
@@ -122,7 +123,8 @@ fn by_blocks(
             edges => format!("the {edges} edges in cycles on {}", name(near)),
         };
         if let ([_], [_, _, ..]) = (&block[..], &above[..]) {
-            let load: Vec<Link> = above.iter().copied().filter(|link| link.edge != edge).collect();
+            let load: Vec<RootedEdge> =
+                above.iter().copied().filter(|link| link.edge != edge).collect();
             let load = solver.value(&Position::new(picture.part(&load, nodes[far])))?;
             words += &Some(load.to_string())
                 .filter(|it| it.len() <= 20)
