@@ -5,6 +5,7 @@ from typing import Any, Self, TypeAlias, final
 __all__ = [
     "VERSION",
     "Board",
+    "Lines",
     "Memory",
     "Pace",
     "Question",
@@ -18,6 +19,7 @@ __all__ = [
     "merge",
     "position",
     "rulesets",
+    "trimmed",
 ]
 
 VERSION: str

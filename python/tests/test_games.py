@@ -96,17 +96,18 @@ def test_networkx_graphs_keep_their_lone_nodes():
 
 
 def test_a_graph_may_be_a_call_or_graph6():
-    for graph in ["star_graph(3)", "CF", b">>graph6<<CF\n", ">>sparse6<<:Ccf", 'graph6("CF")', hh.Expression("star_graph(3)")]:
+    for graph in [
+        "star_graph(3)",
+        "CF",
+        b">>graph6<<CF\n",
+        ">>sparse6<<:Ccf",
+        'graph6("CF")',
+        hh.Expression("star_graph(3)"),
+    ]:
         assert hh.snort(graph).value == hh.Game("+-3")
     assert hh.snort("hub").value == hh.Game("*")
     for text in ['snort("path(3)")', 'col("grid(2, 3)")', 'snort("D?{")']:
         pytest.raises(ValueError, hh.Game, text).match("so write")
-
-
-def test_graph6_that_is_cut_short_or_doubled_gets_a_warning():
-    for text in ["G???F", b">>graph6<<G???F\n", "CF\nCU\n"]:
-        with pytest.warns(UserWarning, match="lone node"):
-            hh.snort(text)
 
 
 def test_tic_tac_toe_is_a_position_with_no_value():

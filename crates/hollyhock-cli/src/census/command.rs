@@ -74,9 +74,9 @@ fn take_census(
         )
         .into());
     }
-    let crew = runner.work(|session| SolverPool::like(&interpreter_of(session).solver));
+    let pool = runner.work(|session| SolverPool::like(&interpreter_of(session).solver));
     let mut host = Terminal::new(&runner.watch, &survey)?;
-    runner.watch.during_series(|| run(&survey, &crew, &mut host, out.as_deref()))
+    runner.watch.during_series(|| run(&survey, &pool, &mut host, out.as_deref()))
 }
 
 pub fn command(runner: &mut Runner, arguments: Arguments) -> Result<(), Halt> {

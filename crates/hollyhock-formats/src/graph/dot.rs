@@ -7,6 +7,7 @@ use hollyhock::{Error, ErrorKind, Result};
 use hollyhock_values::notation::{MOST_NESTING, too_deeply_nested};
 use hollyhock_values::stack::deeper;
 use indexmap::{IndexMap, IndexSet};
+use smallvec::SmallVec;
 
 use super::dot_tokens::{Token, Tokens};
 use super::names::Builder;
@@ -21,7 +22,7 @@ const WHOLE: usize = 0;
 
 /// What stands on one side of an arrow.
 enum End {
-    Positions(Vec<u32>),
+    Positions(SmallVec<[u32; 4]>),
     /// The index of a subgraph that has a name.
     Named(usize),
 }
@@ -141,14 +142,14 @@ impl Reader<'_, '_> {
             };
             let inside = deeper(|| self.block(number, depth + 1))?;
             mentioned.extend(&inside);
-            let Some(index) = index else { return Ok(End::Positions(inside)) };
+            let Some(index) = index else { return Ok(End::Positions(inside.into())) };
             self.named[index].members.extend(inside);
             return Ok(End::Named(index));
         }
         if has_keyword {
             return Err(self.tokens.error("expected the brace that opens the subgraph"));
         }
-        let mut positions = Vec::new();
+        let mut positions = SmallVec::new();
         while let Some(name) = self.tokens.name()? {
             if (is_first || !positions.is_empty()) && self.eat_sign('=')? {
                 self.tokens.name()?;
@@ -180,6 +181,9 @@ impl Reader<'_, '_> {
             End::Named(index) => self.named[*index].members[place],
         };
         let (starts, ends) = (count(from), count(to));
+        if ends == 0 {
+            return Ok(());
+        }
         let (moves, count) = (&mut self.builder.moves, starts.saturating_mul(ends));
         if count > MOST_MOVES - moves.len() {
             let message = "this graph passes the limit of 2^30 moves";
@@ -188,7 +192,9 @@ impl Reader<'_, '_> {
         moves.try_reserve(count).map_err(|_| {
             Error::new(ErrorKind::Memory, "there is no memory for the moves of this graph")
         })?;
-        moves.extend((0..count).map(|it| (member(from, it / ends), member(to, it % ends))));
+        for start in (0..starts).map(|place| member(from, place)) {
+            moves.extend((0..ends).map(|place| (start, member(to, place))));
+        }
         Ok(())
     }
 

@@ -122,6 +122,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Takes the next token if it is this one. Keywords may be in either case.
+    #[inline]
     pub fn eat(&mut self, wanted: &Token) -> Result<bool> {
         let is_next = match (&self.next, wanted) {
             (Token::Word(word), Token::Word(keyword)) => word.eq_ignore_ascii_case(keyword),
