@@ -119,7 +119,7 @@ impl<'a> Counter<'a> {
         let (position, graph) = match item {
             Item::Position(position) => (position.clone(), None),
             Item::Line(line) => {
-                // Shards and threads see different lines, so none may rest on another's definitions.
+                // Shards and threads see different lines, so no line may use another's definitions.
                 self.interpreter.forget_names();
                 // Any warnings that wait are about an earlier text.
                 self.interpreter.take_warnings();

@@ -27,7 +27,7 @@ pub(crate) struct Part {
     pub rows: Vec<Row>,
     /// Each remark, with its line and the number of lines before that.
     pub remarks: Vec<(String, usize, Remark)>,
-    /// Why the item after it has no answer.
+    /// The error of the next item, if that is what ended the part.
     pub error: Option<Error>,
 }
 
@@ -45,7 +45,7 @@ pub(crate) struct Ledger<'a> {
     /// The first item that has not been added, and the hash of those that have.
     pub next: u64,
     input: u128,
-    /// Parts that came before their turn, by their first item.
+    /// Parts that wait for an earlier one, by the index of their first item.
     early: BTreeMap<u64, Part>,
 }
 
@@ -73,7 +73,8 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Takes a part. Of several errors, it is the earliest item's that ends the census.
+    /// Adds a part, once all before it have come. So the census ends at the earliest error on any
+    /// number of threads.
     pub fn receive(&mut self, part: Part, host: &mut impl Host) -> Result<()> {
         // If the host has failed meanwhile, as when Python raised an exception, the part cannot be trusted.
         self.report(host)?;

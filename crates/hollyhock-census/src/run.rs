@@ -31,7 +31,7 @@ fn count(survey: &Survey, counter: &mut Counter, batch: &Batch, start: u64) -> P
         if batch.items.is_empty() {
             for index in survey.own_fillings(start..batch.indexes.end).flatten() {
                 part.indexes.end = index;
-                // Most fillings take less time than a look at the clock.
+                // Reading the clock takes longer than most fillings do, so it is read only now and then.
                 let may_be_slow = index.is_multiple_of(32) || counter.filter_sees_position;
                 if index > start && may_be_slow && started.elapsed() > TICK {
                     return Ok(());

@@ -6,7 +6,7 @@ pub fn elided(text: &str, most: usize) -> String {
     if length <= most {
         return text.to_owned();
     }
-    // Without its bar, a fraction would look like an integer.
+    // The two halves of a fraction are shortened apart, since without its / it would look like an integer.
     if let Some((top, bottom)) = text
         .split_once('/')
         .filter(|(_, bottom)| most > 20 && bottom.bytes().all(|it| it.is_ascii_digit()))

@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::escape::escaped;
 use crate::format::Format;
 
-/// Columns of text are as wide as the first rows and the last need, so that a huge table streams.
+/// The widths of columns are measured on this many rows and on the last, so that a huge table can be
+/// written without being held in memory.
 const MEASURED_ROWS: usize = 10_000;
 
 /// A report that is being written.
@@ -27,7 +28,7 @@ impl<'a> ReportWriter<'a> {
         if std::mem::replace(&mut self.is_started, true) { writeln!(self.out) } else { Ok(()) }
     }
 
-    /// Sentences, each on a line of its own. CSV has none.
+    /// Writes sentences, each on a line of its own. CSV leaves them out.
     pub fn lines(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
         if self.format == Format::Csv {
             return Ok(());
@@ -85,7 +86,7 @@ impl<'a> ReportWriter<'a> {
         Ok(())
     }
 
-    /// `cells` gives the headings for 0, and then each row.
+    /// Writes a table. `cells(0)` gives its headings, and `cells(1)` to `cells(rows)` give its rows.
     fn cells(
         &mut self,
         to_right: &[bool],
@@ -116,7 +117,8 @@ impl<'a> ReportWriter<'a> {
             }),
             Format::Latex => {
                 writeln!(out, "\\begin{{tabular}}{{{}}}", aligned("l", "r"))?;
-                // The empty group keeps a row that starts with [ or * out of the line break before it.
+                // Without the empty group, LaTeX would take a leading [ or * as an option of the
+                // line break before it.
                 (0..=rows).try_for_each(|index| {
                     writeln!(
                         out,

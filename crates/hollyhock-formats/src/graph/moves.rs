@@ -18,7 +18,7 @@ enum Piece<'a> {
     Comma,
 }
 
-/// The sign that `text` starts with, and its length. In a line with arrows, a colon is no sign.
+/// The sign that `text` starts with, and its length. In a line with arrows, a colon is part of a name.
 fn sign(text: &str, has_arrow: bool) -> Option<(Piece<'static>, usize)> {
     match text.as_bytes()[0] {
         b',' | b';' => Some((Piece::Comma, 1)),
@@ -107,10 +107,11 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
         let fault =
             |message: &str, part: &str| Error::invalid(message).at(span_of(part.trim(), text));
         let is_split = split(line, &mut pieces);
-        // Empty cells, as a spreadsheet leaves them, and closing semicolons.
+        // A line may end in a semicolon, or in the commas of a spreadsheet's empty cells.
         while pieces.pop_if(|piece| *piece == Piece::Comma).is_some() {}
         let is_move = match pieces.get(1) {
-            // A title may have a colon too.
+            // Before the first move, a line such as `Game: week 3` may be a title. It is a move if its
+            // name comes up again, or for a single word, if the file has no arrows.
             Some(Piece::Colon) if builder.names.len() == 0 => match pieces[0] {
                 Piece::Bare(name) if name.contains(' ') => text.matches(name).nth(1).is_some(),
                 _ => !uses_arrows,

@@ -21,7 +21,8 @@ pub struct GuessReport {
     game: GuessingGame,
     /// The largest symmetric equilibrium with real guesses, and with integers.
     last_equilibria: [u64; 2],
-    /// The largest guess at the start and after each round that is shown, and after one more if there is one.
+    /// The largest guess at the start and after each round. One round more than is shown tells
+    /// whether the rounds go on.
     ceilings: Vec<RBig>,
     class: Option<Class>,
 }
