@@ -5,6 +5,8 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
+use hollyhock_rules::RULESETS;
+use hollyhock_rules::registry::Fillings;
 use serde_json::Value;
 
 use crate::{run, run_with_input, start};
@@ -39,17 +41,15 @@ fn domineering_has_its_published_counts() {
 #[test]
 fn symmetry_loses_no_value_of_any_ruleset() {
     let folder = tempfile::tempdir().unwrap();
-    for (ruleset, letters, height, width) in [
-        ("domineering", ".#", 3, 3),
-        ("cram", ".#", 3, 3),
-        ("clobber", ".xo", 2, 3),
-        ("nogo", ".xo", 2, 2),
-        ("amazons", ".#xo", 2, 2),
-        ("ski_jumps", ".LRlr", 2, 2),
-        ("toads_and_frogs", ".TF", 1, 6),
-        ("toppling_dominoes", "BRG", 1, 5),
-        ("hackenbush", "BRG", 1, 5),
-    ] {
+    for entry in RULESETS {
+        let (letters, height, width) = match entry.fillings {
+            Fillings::Strip(letters, _) => (letters, 1, 6),
+            Fillings::Grid(letters, _) if letters.len() == 2 => (letters, 3, 3),
+            Fillings::Grid(letters, _) if letters.len() == 3 => (letters, 2, 3),
+            Fillings::Grid(letters, _) => (letters, 2, 2),
+            Fillings::None | Fillings::Graphs => continue,
+        };
+        let ruleset = entry.name;
         let mut boards = vec![String::new()];
         for cell in 0..height * width {
             let bar = if cell > 0 && cell % width == 0 { "|" } else { "" };

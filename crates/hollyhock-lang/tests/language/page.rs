@@ -54,13 +54,15 @@ proptest! {
 #[test]
 fn every_ruleset_is_offered_and_each_of_its_moves_has_a_spot() {
     let catalogue = ask(json!({ "ask": "catalogue" }));
-    assert!(
-        hollyhock_rules::RULESETS
-            .iter()
-            // The page adds what it offers to a sum, and a game with draws cannot be added.
-            .filter(|entry| !entry.about.contains("has draws"))
-            .all(|entry| list(&catalogue).iter().any(|it| it["name"] == entry.name))
-    );
+    for entry in hollyhock_rules::RULESETS {
+        // The page adds what it offers to a sum, and a game with draws cannot be added.
+        let has_draws = entry.usage.iter().any(|usage| {
+            let refusal = Session::new().eval(&format!("{usage} + 0")).err();
+            refusal.is_some_and(|error| error.to_string().contains("has draws"))
+        });
+        let is_offered = list(&catalogue).iter().any(|it| it["name"] == entry.name);
+        assert_eq!(is_offered, !has_draws, "{}", entry.name);
+    }
     for entry in list(&catalogue) {
         assert!(functions().any(|function| entry["name"] == function.name()));
         let players = &ask(json!({ "ask": "view", "text": entry["text"] }))["players"];
@@ -99,7 +101,7 @@ fn a_move_s_spots_are_where_it_is_made() {
 }
 
 #[test]
-fn a_board_s_letters_are_found_by_trying_them() {
+fn a_board_s_letters_come_from_the_registry() {
     for (text, letters) in [
         ("domineering(2,2)", ".#"),
         (r#"ski_jumps("L.")"#, ".LRlr"),

@@ -1,8 +1,12 @@
 //! Random small positions of every ruleset, as expressions.
 
+use hollyhock_lang::Session;
+use hollyhock_rules::RULESETS;
+use hollyhock_rules::registry::Fillings;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::strategy::Union;
 use proptest::test_runner::{Config, RngSeed};
 
 /// What the positions may use.
@@ -68,6 +72,18 @@ fn braces() -> impl Strategy<Value = String> {
     })
 }
 
+/// A small board of any ruleset that has fillings. The boards below it are chosen to have more moves.
+fn any_filling() -> impl Strategy<Value = String> {
+    Union::new(RULESETS.iter().filter_map(|entry| match entry.fillings {
+        Fillings::Strip(letters, _) => Some(board(entry.name, 1, 4, letters)),
+        Fillings::Grid(letters, _) => Some(board(entry.name, 2, 2, letters)),
+        Fillings::None | Fillings::Graphs => None,
+    }))
+    .prop_filter("the rules refuse this board", |text| {
+        Session::new().eval(&format!("G = {text}")).is_ok()
+    })
+}
+
 pub fn part() -> impl Strategy<Value = String> {
     let counted = &[
         "cutcake(A,B)",
@@ -93,6 +109,7 @@ pub fn part() -> impl Strategy<Value = String> {
         3 => bush(),
         3 => sized(counted, 4),
         2 => sized(small, 3),
+        3 => any_filling(),
         1 => board("hackenbush", 2, 4, "BRG"),
         1 => board("domineering", 3, 4, "...#"),
         1 => board("toads_and_frogs", 2, 5, "TF."),
