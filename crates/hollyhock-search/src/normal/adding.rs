@@ -1,7 +1,7 @@
 //! Adding a position to [`Parts`]: it is looked up, searched, or set aside as a large term.
 
-use hollyhock_values::Result;
 use hollyhock_values::store::Val;
+use hollyhock_values::{Game, Result};
 
 use super::component::new_term;
 use super::remembered::{Searched, Simplified, known, remembered};
@@ -83,7 +83,15 @@ impl Parts<'_, '_> {
         })
     }
 
-    fn add_copies_in_context<R: NormalPlay>(
+    /// The value of a position, from the table or by search, without adding it. This is for a theorem
+    /// that needs the values of lesser positions, as the colon principle does.
+    pub fn value_of<R: NormalPlay>(&mut self, context: &R::Context, position: &R) -> Result<Game> {
+        let value = self.handle_of(context, position)?;
+        self.search.calc.export(value)
+    }
+
+    /// Adds several copies of a position in any context.
+    pub fn add_copies_in_context<R: NormalPlay>(
         &mut self,
         context: &R::Context,
         position: &R,

@@ -136,10 +136,11 @@ impl<R: NormalPlay + MiserePlay + Presentation> Board for InContext<R> {
     }
 
     fn components(&self) -> Option<Vec<(Position, u64)>> {
-        let all = self.state.components(&self.context)?;
+        let mut all = self.state.components(&self.context)?;
+        all.retain(|it| it.1 > 0);
         let is_whole = matches!(&all[..], [(only, 1)] if *only == self.state);
-        let present = all.into_iter().filter(|it| it.1 > 0);
-        (!is_whole).then(|| present.map(|(part, copies)| (self.position(part), copies)).collect())
+        (!is_whole)
+            .then(|| all.into_iter().map(|(part, copies)| (self.position(part), copies)).collect())
     }
 
     fn cycle_error(&self) -> Error {

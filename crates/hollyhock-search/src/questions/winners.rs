@@ -37,7 +37,8 @@ fn wins(
     player: Player,
     convention: Convention,
 ) -> Result<bool> {
-    Ok(fate(search, position, player, convention)? == Fate::Win)
+    let may_start = position.turn() != Some(player.opponent());
+    Ok(may_start && fate(search, position, player, convention)? == Fate::Win)
 }
 
 fn outcome_of(search: &mut Search, position: &Position, convention: Convention) -> Result<Outcome> {
@@ -143,7 +144,8 @@ impl Solver {
         self.run(|search| outcome_of(search, position, convention))
     }
 
-    /// Whether `player` wins by moving first.
+    /// Whether `player` wins by moving first. That is never so where the board says that it is the
+    /// opponent's turn.
     pub fn wins(
         &mut self,
         position: &Position,

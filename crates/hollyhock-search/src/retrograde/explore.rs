@@ -1,6 +1,8 @@
 //! Listing all that play can reach from a position of any rules, and keeping its labels.
 
 use std::cmp::Reverse;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use hollyhock_values::store::hash_of;
 use hollyhock_values::{Convention, Error, Player, Result};
@@ -13,7 +15,7 @@ use crate::runtime::{Entry, Search, Solver};
 use crate::seam::Ending;
 
 /// The most positions that are shared out among the threads at a time.
-const BATCH: usize = 1 << 14;
+const BATCH: usize = 1 << 12;
 /// About how many bytes a position takes, apart from its board.
 const NODE_BYTES: usize = 200;
 
@@ -78,9 +80,14 @@ fn explore(search: &mut Search, start: Node) -> Result<(IndexSet<Node, FxBuildHa
     let (mut explored, mut bytes) = (0, 0);
     while explored < nodes.len() {
         let count = BATCH.min(nodes.len() - explored);
-        for options in search
-            .share_out(count, &|search, index| successors(search, &nodes[explored + index]))?
-        {
+        // The moves of the whole batch are held at once, so they count until they are merged.
+        let held = AtomicUsize::new(bytes);
+        let list = |search: &mut Search, index: usize| {
+            let options = successors(search, &nodes[explored + index])?;
+            let own = options.iter().map(bytes_of).sum::<usize>();
+            search.expect_room(held.fetch_add(own, Relaxed) + own).map(|()| options)
+        };
+        for options in search.share_out(count, &list)? {
             search.count_position(true)?;
             for option in options {
                 let own_bytes = bytes_of(&option);

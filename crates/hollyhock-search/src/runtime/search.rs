@@ -18,7 +18,7 @@ pub(super) struct SolverMemory {
     /// The caches of helper threads, between searches.
     pub spare_caches: Mutex<Vec<Caches>>,
     /// See [`Search::with_memo`].
-    memos: Mutex<FxHashMap<TypeId, Box<dyn Any + Send>>>,
+    memos: Mutex<FxHashMap<TypeId, Vec<Box<dyn Any + Send>>>>,
 }
 
 /// A thread's [`RecentCache`]s, each with the id of its type.
@@ -43,6 +43,9 @@ pub struct Search<'a> {
     pub(crate) reentered: Vec<Box<dyn Any>>,
 }
 
+/// So many items at the front of a thread's list of tables or caches are quick to look through.
+const NEAR: usize = 16;
+
 /// The index of the wanted item, which `make` adds if it is missing. An item that is found far down
 /// the list moves to the front, so that a solver which has met many contexts still finds the
 /// present one at once.
@@ -52,7 +55,6 @@ fn index_of<T>(
     is_wanted: impl FnMut(&T) -> bool,
     make: impl FnOnce() -> T,
 ) -> usize {
-    const NEAR: usize = 16;
     let index = items.iter().position(is_wanted).unwrap_or_else(|| {
         items.push(make());
         items.len() - 1
@@ -110,16 +112,16 @@ impl<'a> Search<'a> {
     }
 
     /// Lends `work` the solver's memo of the type `T`, in which a hint can keep what it has worked
-    /// out. While one thread has the memo, any other that asks is lent a new, empty one, and the
-    /// solver keeps whichever is given back last.
+    /// out. All contexts share the memo, so whatever depends on one must be filed under it. Threads
+    /// that ask at the same time get a memo each.
     pub fn with_memo<T: Default + Send + 'static, A>(
         &mut self,
         work: impl FnOnce(&mut Self, &mut T) -> A,
     ) -> A {
-        let lent = self.memory.memos.lock().remove(&TypeId::of::<T>());
+        let lent = self.memory.memos.lock().get_mut(&TypeId::of::<T>()).and_then(Vec::pop);
         let mut memo: Box<T> = lent.and_then(|memo| memo.downcast().ok()).unwrap_or_default();
         let answer = work(self, &mut memo);
-        self.memory.memos.lock().insert(TypeId::of::<T>(), memo);
+        self.memory.memos.lock().entry(TypeId::of::<T>()).or_default().push(memo);
         answer
     }
 
@@ -150,6 +152,10 @@ impl<'a> Search<'a> {
         &mut self,
         context: &C,
     ) -> &mut RecentCache<Use, C, R> {
+        // These caches do not count against the memory limit, so only the latest are kept.
+        if size_of::<C>() > 0 {
+            self.recent_caches.truncate(2 * NEAR);
+        }
         let index = index_of(
             &mut self.recent_caches,
             |(id, cache)| {

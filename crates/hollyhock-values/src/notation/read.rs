@@ -18,10 +18,17 @@ use super::{Cursor, nest_bars};
 use crate::store::{Calculator, Val, with_scratch_store};
 use crate::{ByPlayer, Error, Game, Number, Player, Result, stack};
 
+/// The terms of a sum. They are added only when the value is needed, so that large ups and stars can cancel
+/// each other before they meet a form, whatever parentheses or names stand between them.
+type Terms = Vec<Game>;
+
+/// A longer sum is added at once, or names could double its length again and again.
+const MOST_TERMS: usize = 1000;
+
 struct Reader<'a, 'c> {
     calc: &'a mut Calculator<'c>,
     cursor: Cursor<'a>,
-    names: FxHashMap<Box<str>, Game>,
+    names: FxHashMap<Box<str>, Terms>,
 }
 
 impl Reader<'_, '_> {
@@ -39,6 +46,13 @@ impl Reader<'_, '_> {
 
     fn negative(&mut self, game: &Game) -> Result<Game> {
         self.calculate(|calc| calc.import(game).and_then(|value| calc.negate(value)))
+    }
+
+    fn negatives(&mut self, games: &[Game]) -> Result<Vec<Game>> {
+        games
+            .iter()
+            .map(|game| game.quick_negative().map_or_else(|| self.negative(game), Ok))
+            .collect()
     }
 
     fn braces(&mut self, left: &[Game], right: &[Game]) -> Result<Game> {
@@ -68,19 +82,25 @@ impl Reader<'_, '_> {
         let value = self.sum()?;
         self.cursor.end_of_statement()?;
         while self.cursor.eat(&Separator) {}
-        if self.cursor.eat(&End) { Ok(value) } else { Err(self.cursor.expected("one value alone")) }
+        if self.cursor.eat(&End) {
+            self.total(&value)
+        } else {
+            Err(self.cursor.expected("one value alone"))
+        }
     }
 
-    fn sum(&mut self) -> Result<Game> {
-        let mut terms = vec![self.term()?];
+    fn sum(&mut self) -> Result<Terms> {
+        let mut terms = self.term()?;
         loop {
             if self.cursor.eat(&Minus) {
                 let term = self.term()?;
-                terms.push(self.negative(&term)?);
+                terms.extend(self.negatives(&term)?);
             } else if self.cursor.eat(&Plus) || self.cursor.kind() == &PlusMinus {
-                terms.push(self.term()?);
+                terms.extend(self.term()?);
+            } else if terms.len() > MOST_TERMS {
+                return Ok(vec![self.total(&terms)?]);
             } else {
-                return self.total(&terms);
+                return Ok(terms);
             }
         }
     }
@@ -92,13 +112,13 @@ impl Reader<'_, '_> {
         inner
     }
 
-    fn term(&mut self) -> Result<Game> {
+    fn term(&mut self) -> Result<Terms> {
         let is_negative = self.cursor.eat(&Minus);
         let mut parts = Vec::new();
         match self.number()? {
             Some(number) => parts.push(Game::from(if is_negative { -number } else { number })),
             None if is_negative => {
-                return self.nested(Self::term).and_then(|term| self.negative(&term));
+                return self.nested(Self::term).and_then(|term| self.negatives(&term));
             }
             None => {}
         }
@@ -107,16 +127,16 @@ impl Reader<'_, '_> {
             && self.cursor.ahead(0).spaced
             && matches!(self.cursor.ahead(1).kind, Digits(_))
         {
-            return self.total(&parts);
+            return Ok(parts);
         }
         parts.extend(self.cursor.star()?);
         if let Some(player) = self.cursor.tiny_follows() {
             self.cursor.advance();
-            let size = self.parenthesised()?;
+            let size = self.parenthesised().and_then(|terms| self.total(&terms))?;
             parts.push(self.tiny(player, &size)?);
         }
         if !parts.is_empty() {
-            return self.total(&parts);
+            return Ok(parts);
         }
         match self.cursor.kind().clone() {
             PlusMinus => {
@@ -125,11 +145,10 @@ impl Reader<'_, '_> {
                     Open(_) => self.bracketed()?.0,
                     _ => vec![self.nested(Self::term)?],
                 };
-                let negatives = options
-                    .iter()
-                    .map(|option| self.negative(option))
-                    .collect::<Result<Vec<_>>>()?;
-                self.braces(&options, &negatives)
+                let options =
+                    options.iter().map(|it| self.total(it)).collect::<Result<Vec<_>>>()?;
+                let negatives = self.negatives(&options)?;
+                Ok(vec![self.braces(&options, &negatives)?])
             }
             Open(_) => self.parenthesised(),
             Name(name) if let Some(part) = self.names.get(&name) => {
@@ -175,14 +194,15 @@ impl Reader<'_, '_> {
         let power = match self.cursor.number()? {
             Some(power) => power,
             None => {
-                self.parenthesised()?.to_number().ok_or_else(|| self.cursor.expected("a power"))?
+                let power = self.parenthesised().and_then(|terms| self.total(&terms))?;
+                power.to_number().ok_or_else(|| self.cursor.expected("a power"))?
             }
         };
         Ok((base.checked_pow(&power).map_err(|error| error.at(self.cursor.since(start)))?, true))
     }
 
     /// One value in brackets: a game in braces, or a sum in parentheses.
-    fn parenthesised(&mut self) -> Result<Game> {
+    fn parenthesised(&mut self) -> Result<Terms> {
         let start = self.cursor.start();
         match self.bracketed()? {
             (mut only, true) if only.len() == 1 => Ok(only.remove(0)),
@@ -195,7 +215,7 @@ impl Reader<'_, '_> {
 
     /// Reads what stands in brackets. The flag is true if that is a game in braces or anything in
     /// parentheses, and false if it is a list in braces.
-    fn bracketed(&mut self) -> Result<(Vec<Game>, bool)> {
+    fn bracketed(&mut self) -> Result<(Vec<Terms>, bool)> {
         let opened = self.cursor.ahead(0).span.clone();
         let closer = match self.cursor.kind() {
             Open('{') => '}',
@@ -222,10 +242,11 @@ impl Reader<'_, '_> {
             return Ok((lists.concat(), closer == ')'));
         }
         let lists = lists.into_iter().map(|list| list.into_iter().map(Ok).collect()).collect();
-        let mut braces = |left: Vec<Result<Game>>, right: Vec<Result<Game>>| {
-            let [left, right] =
-                [left, right].map(|side| side.into_iter().collect::<Result<Vec<_>>>());
-            self.braces(&left?, &right?)
+        let mut braces = |left: Vec<Result<Terms>>, right: Vec<Result<Terms>>| {
+            let [left, right] = [left, right].map(|side| {
+                side.into_iter().map(|it| self.total(&it?)).collect::<Result<Vec<_>>>()
+            });
+            Ok(vec![self.braces(&left?, &right?)?])
         };
         Ok((vec![nest_bars(lists, &bars, &mut braces)??], true))
     }

@@ -73,3 +73,10 @@ fn other_spellings_are_read() {
         assert_eq!(game(text).to_string(), printed, "{text}");
     }
 }
+
+#[test]
+fn large_stars_cancel_across_parentheses_and_names() {
+    for text in ["(*100000 + tiny(1)) + *100000", "a = *100000 + tiny(1); a - (*100000)"] {
+        assert_eq!(game(text), game("tiny(1)"));
+    }
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hollyhock::seam::{Ending, MiserePlay, NormalPlay, Presentation, Rules};
 use hollyhock::{
-    Convention, ErrorKind, Fate, Game, GameGraph, HeapRule, Limits, Moves, Outcome, Player,
+    Convention, ErrorKind, Fate, Game, GameGraph, HeapRule, Limits, Moves, Outcome, Parts, Player,
     Position, Result, Solver, rules,
 };
 use proptest::collection::vec;
@@ -166,6 +166,8 @@ proptest! {
             let fates = Player::BOTH.map(|player| naive_fate(&rows, index, player, convention));
             for player in Player::BOTH {
                 prop_assert_eq!(solver.fate(&position, player, convention).unwrap(), fates[player as usize]);
+                let wins = fates[player as usize] == Fate::Win && rows[index].turn != Some(player.opponent());
+                prop_assert_eq!(solver.wins(&position, player, convention).unwrap(), wins);
             }
             let outcome = match rows[index].turn.map_or(fates, |mover| [fates[mover as usize]; 2]) {
                 [Fate::Win, Fate::Win] => Some(Outcome::Next),
@@ -322,4 +324,39 @@ fn the_misere_search_has_threads_and_forgets_near_the_memory_limit() {
     let (expected, bytes) = outcomes(Limits::new().threads(1));
     assert_eq!(outcomes(Limits::new().threads(3)).0, expected);
     assert_eq!(outcomes(Limits::new().threads(1).memory(bytes / 10 * 9)).0, expected);
+}
+
+/// A Nim heap, or a crown: some copies of a heap, beside one heap that is larger by 1.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Heap {
+    Plain(u64),
+    Crown(u64),
+}
+
+impl Rules for Heap {
+    /// The number of copies.
+    type Context = u64;
+
+    fn moves(&self, _: &u64, _: Player, moves: &mut Moves<Self>) -> Result<()> {
+        let Self::Plain(height) = *self else { panic!("a crown is never searched") };
+        (0..height).try_for_each(|rest| moves.add(Self::Plain(rest), String::new))
+    }
+}
+
+impl NormalPlay for Heap {
+    fn simplify(&self, copies: &u64, parts: &mut Parts) -> Result<()> {
+        let Self::Crown(height) = *self else { return parts.add_in_context(copies, self, false) };
+        parts.add_copies_in_context(copies, &Self::Plain(height), *copies)?;
+        let larger = parts.value_of(copies, &Self::Plain(height + 1))?;
+        parts.add_value(&larger)
+    }
+}
+
+impl MiserePlay for Heap {}
+impl Presentation for Heap {}
+
+#[test]
+fn a_hint_can_add_copies_and_ask_for_values_in_its_context() {
+    let value = |copies| Position::in_context(copies, Heap::Crown(5)).value().unwrap().to_string();
+    assert_eq!([value(2), value(3)], ["*6", "*3"]);
 }
