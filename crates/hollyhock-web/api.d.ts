@@ -186,7 +186,7 @@ printed: string | null, };
 
 export type LabelJson = { name: string, outcome: string,
 /**
- * There is none for a position that can reach a cycle, or under misère play.
+ * It is null under misère play, and for a position that can reach a cycle.
  */
 nim_value: number | null, winning_moves: Array<string>, };
 
@@ -243,7 +243,7 @@ export type Part = {
  */
 text: string, negated: boolean,
 /**
- * Whether the text is one call, which an editor can change.
+ * Whether the text is one call, which an editor can change and other boards can join.
  */
 is_call: boolean, picture: PagePicture | null,
 /**
@@ -580,4 +580,8 @@ export type TextPicture = { text: string, };
 /**
  * What the page should show for a text.
  */
-export type View = { "kind": "position" } & PositionView | { "kind": "rule" } | { "kind": "expression" };
+export type View = {
+/**
+ * What is legal in the text, but may not be what was meant.
+ */
+warnings: Array<string>, } & ({ "kind": "position" } & PositionView | { "kind": "rule" } | { "kind": "expression" });

@@ -113,10 +113,12 @@ state.refresh = async () => {
   clearAnswers();
   setStale(true);
   state.solution = null;
+  show(byId("warnings"));
   noteEdit();
   history.replaceState({ hidden: state.hidden }, "", link.write(state));
   try {
     state.view = await request("view", { mover: mover() });
+    show(byId("warnings"), ...state.view.warnings.map((words) => html("p", {}, `Warning: ${words}.`)));
   } catch (error) {
     if (wasStopped(error)) return;
     showError(error);

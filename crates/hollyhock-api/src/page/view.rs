@@ -29,8 +29,18 @@ const MOST_PARTS: usize = 24;
 /// What the page should show for a text.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct View {
+    #[serde(flatten)]
+    subject: Subject,
+    /// What is legal in the text, but may not be what was meant.
+    warnings: Vec<String>,
+}
+
+/// What a text stands for.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum View {
+enum Subject {
     /// Something that can be played.
     Position(PositionView),
     /// The rule of a heap game, which has a table.
@@ -178,14 +188,16 @@ pub(crate) fn view(session: &mut Session, text: &str, first: Player) -> Result<V
     let script = Script::parse(text)?;
     let definitions = script.statements().last().map_or("", |last| &text[..last.start()]);
     let value = session.interpreter.with_last(text, |_, value| Ok(value.clone()))?;
+    let doubts = session.interpreter.take_warnings();
+    let warnings = script.warnings().iter().chain(&doubts).map(ToString::to_string).collect();
     let Ok(position) = value.playable() else {
         let is_rule = matches!(&value, Value::Rule(_))
             || matches!(&value, Value::Function(it) if it.parameters.len() == 1);
-        return Ok(if is_rule { View::Rule } else { View::Expression });
+        return Ok(View { subject: if is_rule { Subject::Rule } else { Subject::Expression }, warnings });
     };
     let parts = terms(position).iter().map(part).collect();
     let game = Play::new(position.clone(), first, convention_of(session.options));
-    Ok(View::Position(PositionView {
+    let subject = Subject::Position(PositionView {
         definitions: definitions.to_owned(),
         parts,
         players: BySide {
@@ -195,5 +207,6 @@ pub(crate) fn view(session: &mut Session, text: &str, first: Player) -> Result<V
         mover: game.mover().into(),
         ending: game.ending(session)?,
         has_values: position.is_short(),
-    }))
+    });
+    Ok(View { subject, warnings })
 }
