@@ -101,4 +101,4 @@ __all__ = [
 # A ruleset that has no typed function above gets one from the engine's registry.
 _untyped = {entry[0]: _boards.from_registry(*entry) for entry in _core.rulesets() if entry[0] not in __all__}
 globals().update(_untyped)
-__all__ += list(_untyped)  # noqa: PLE0605
+__all__ += list(_untyped)

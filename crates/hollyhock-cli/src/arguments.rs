@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use crate::flags::{Format, GlobalFlags};
@@ -332,8 +332,7 @@ pub fn usage_error(kind: ErrorKind, message: &str) -> ! {
 }
 
 /// The options that are followed by a value, as they are typed.
-pub fn options_with_values() -> Vec<String> {
-    let command = Arguments::command();
+pub fn options_with_values(command: &clap::Command) -> Vec<String> {
     let all =
         command.get_arguments().chain(command.get_subcommands().flat_map(|it| it.get_arguments()));
     let long = all
@@ -345,7 +344,7 @@ pub fn options_with_values() -> Vec<String> {
 /// Puts [`MARK`] before each expression that starts with a minus sign, and before each name that
 /// is also a later subcommand, as the second `life` is in `hollyhock 'life = 3' life`.
 fn mark_expressions(arguments: Vec<OsString>, command: &clap::Command) -> Vec<OsString> {
-    let with_values = options_with_values();
+    let with_values = options_with_values(command);
     // The first argument is the program's name, which is passed over as an option's value is.
     let mut is_value = true;
     // Whether the first word is an expression, and not a subcommand that reads the rest itself.
@@ -373,8 +372,13 @@ fn mark_expressions(arguments: Vec<OsString>, command: &clap::Command) -> Vec<Os
 impl Arguments {
     /// Reads the arguments, or ends the run with a message on their usage.
     pub fn from_command_line(arguments: Vec<OsString>) -> Self {
-        let arguments = Self::parse_from(mark_expressions(arguments, &Self::command()));
-        if let Some(message) = arguments.mistaken_subcommand(&Self::command()) {
+        let mut command = Self::command();
+        let marked = mark_expressions(arguments, &command);
+        let arguments = command
+            .try_get_matches_from_mut(marked)
+            .and_then(|mut matches| Self::from_arg_matches_mut(&mut matches))
+            .unwrap_or_else(|error| error.exit());
+        if let Some(message) = arguments.mistaken_subcommand(&command) {
             usage_error(ErrorKind::InvalidSubcommand, &message);
         }
         let has_table = matches!(

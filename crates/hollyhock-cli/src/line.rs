@@ -107,7 +107,8 @@ fn usage_message(error: &clap::Error) -> String {
 /// Runs a line that starts with a subcommand. Its expression needs no quotes.
 pub fn run(runner: &mut Runner, source: Source, name: &str, rest: &str) -> Result<(), Halt> {
     let (mut arguments, mut pieces) = (vec![name.to_owned()], Vec::<String>::new());
-    let (with_values, mut words) = (options_with_values(), words(rest).into_iter());
+    let (with_values, mut words) =
+        (options_with_values(&Arguments::command()), words(rest).into_iter());
     while let Some(word) = words.next() {
         if word == "-o"
             || word.strip_prefix("--").is_some_and(|it| it.starts_with(char::is_alphabetic))

@@ -53,7 +53,7 @@ fn a_plain_call_has_no_warning() {
         "heaps = [2,3]; subtraction([1,3], heaps) + nim([1,2,3]) + kayles(k for k in 1..3)",
         "impartial([*]) + impartial(0, *) + impartial(*(k) for k in 0..0) + impartial()",
         "max([1,2], 0) + min(1, 2) + sum([1] ++ [2]) + mex([0], [1]) + mex([3])",
-        r#"col("a b c") + col("Bob") + snort("a?-b?") + snort("x_1 x_2")"#,
+        r#"col("a b c") + col("Ann Bob") + snort("a?-b?") + snort("x_1 x_2")"#,
         "G = 1; outcome(G) = L; not (G) = 2; up == ^",
     ] {
         assert_eq!(run(text).unwrap().1, [], "{text}");

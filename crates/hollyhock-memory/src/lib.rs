@@ -16,8 +16,8 @@ pub fn default_limit() -> u64 {
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
     let own = this_process(&mut system).and_then(Process::cgroup_limits);
     // A container may hide which group a process is in, and still show its own limit at the root.
-    let limits = own.into_iter().chain(system.cgroup_limits()).map(|it| it.total_memory);
-    let least = limits.chain([system.total_memory()]).filter(|&bytes| bytes > 0).min();
+    let limit = own.or_else(|| system.cgroup_limits()).map(|it| it.total_memory);
+    let least = limit.into_iter().chain([system.total_memory()]).filter(|&bytes| bytes > 0).min();
     let allowed = allowance(None).map_or(u64::MAX, |it| it.bytes);
     least.map_or(u64::MAX, |bytes| bytes / 4 * 3).min(allowed)
 }

@@ -193,7 +193,10 @@ pub(crate) fn view(session: &mut Session, text: &str, first: Player) -> Result<V
     let Ok(position) = value.playable() else {
         let is_rule = matches!(&value, Value::Rule(_))
             || matches!(&value, Value::Function(it) if it.parameters.len() == 1);
-        return Ok(View { subject: if is_rule { Subject::Rule } else { Subject::Expression }, warnings });
+        return Ok(View {
+            subject: if is_rule { Subject::Rule } else { Subject::Expression },
+            warnings,
+        });
     };
     let parts = terms(position).iter().map(part).collect();
     let game = Play::new(position.clone(), first, convention_of(session.options));

@@ -294,6 +294,13 @@ proptest! {
 }
 
 #[test]
+fn a_row_of_two_long_values_fits_a_screen() {
+    let game = "{{{|-1,-1},-3/4,1/2|0,0,0},{*2,-1,0|1/2}|0,0,0}";
+    let sum = format!("({game}) + (0) - ({game})");
+    assert_fits_a_screen(&Checker::new(Options::new()).explain(&sum));
+}
+
+#[test]
 fn each_argument_appears_where_it_applies() {
     let checker = Checker::new(Options::new());
     for (expression, words) in [

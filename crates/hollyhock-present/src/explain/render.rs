@@ -135,7 +135,7 @@ impl Writer {
             };
             let cells: Vec<&String> = row.iter().take(shown).collect();
             let Some((last, rest)) = cells.split_last() else { continue };
-            let lead = format!(
+            let mut lead = format!(
                 "{margin}    {}",
                 rest.iter().copied().zip(&widths).map(padded).collect::<String>()
             );
@@ -144,6 +144,12 @@ impl Writer {
             } else {
                 last.to_string()
             };
+            // A long value cannot be wrapped, so one that would leave the screen starts a line.
+            let longest = last.split(' ').map(|word| word.width()).max().unwrap_or(0);
+            if !rest.is_empty() && lead.width() + longest > WIDTH + 20 {
+                self.lines.push(lead.replace(TIE, " ").trim_end().to_owned());
+                lead = format!("{margin}        ");
+            }
             let hanging = " ".repeat(lead.width());
             let options = options
                 .clone()

@@ -57,7 +57,7 @@ impl Graph {
         if digits.len() as u128 != needed {
             let found = digits.len();
             return Err(Error::invalid(format!(
-                "graph6 for {nodes} nodes has {needed} characters after the count, not {found}"
+                "graph6 for {nodes} nodes has a length of {needed} after the count, not {found}"
             )));
         }
         // Graph6 has one bit for each pair of nodes.

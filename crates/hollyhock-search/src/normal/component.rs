@@ -42,6 +42,14 @@ fn estimate<R: NormalPlay>(context: &R::Context, successor: &Successor<R>) -> Es
 }
 
 impl<R: NormalPlay> OptionList for InContext<R, Vec<Successor<R>>> {
+    fn count(&self) -> usize {
+        self.1.len()
+    }
+
+    fn estimate(&self, index: usize) -> Estimate {
+        estimate(&self.0, &self.1[index])
+    }
+
     fn open(
         &self,
         search: &mut Search,
@@ -70,12 +78,12 @@ impl<R: NormalPlay> Component for InContext<R, R> {
         &self,
         search: &mut Search,
         player: Player,
-        keep: &mut dyn FnMut(Estimate) -> Result<bool>,
+        mut keep: Option<&mut dyn FnMut(Estimate) -> Result<bool>>,
     ) -> Result<Box<dyn OptionList>> {
         let (Self(context, position), mut options) = (self, Vec::with_capacity(32));
         let mut receive = |successor: Successor<R>, _: Words| {
             search.work(1 + position.heap_bytes() / 4)?;
-            if keep(estimate(context, &successor))? {
+            if keep.as_mut().map_or(Ok(true), |keep| keep(estimate(context, &successor)))? {
                 if options.len() == options.capacity() {
                     search.expect_room(
                         2 * options.len() * (size_of_val(&successor) + position.heap_bytes()),

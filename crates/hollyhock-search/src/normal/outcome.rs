@@ -144,7 +144,7 @@ fn choices(
         match term.component.options(
             search,
             if term.is_negated { opponent } else { player },
-            &mut keep,
+            Some(&mut keep),
         ) {
             Err(error) if error.is(Signal::Enough) => return Ok(None),
             options => choices.options.push(Some(options?)),

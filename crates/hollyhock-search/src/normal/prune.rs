@@ -44,12 +44,8 @@ fn unknown_options(
 ) -> Result<Vec<UnevaluatedOption>> {
     let mut unknown = Vec::new();
     for player in Player::BOTH {
-        let mut guesses = Vec::new();
-        let options = position.component.options(search, player, &mut |estimate| {
-            guesses.push(estimate.guess);
-            Ok(true)
-        })?;
-        for (index, guess) in guesses.into_iter().enumerate() {
+        let options = position.component.options(search, player, None)?;
+        for index in 0..options.count() {
             let mut terms = Terms::new();
             let small = options.open(search, index, false, &mut terms)?;
             if terms.is_empty() {
@@ -57,6 +53,7 @@ fn unknown_options(
                 continue;
             }
             search.expect_room(unknown.len() * 256)?;
+            let guess = options.estimate(index).guess;
             let gain = (guess - position.estimate.guess) * player.sign() as f32;
             unknown.push((gain, UnevaluatedOption { player, terms, small, is_cleared: false }));
         }

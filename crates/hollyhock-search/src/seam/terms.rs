@@ -50,12 +50,13 @@ pub(crate) trait Component: Any {
     fn is(&self, other: &dyn Component) -> bool;
     fn is_own_negative(&self) -> bool;
     fn evaluate(&self, search: &mut Search) -> Result<Val>;
-    /// Those of `player`'s options whose estimates `keep` accepts, in order.
+    /// Those of `player`'s options whose estimates `keep` accepts, in order. With no `keep`, it is
+    /// all of them, and none is estimated.
     fn options(
         &self,
         search: &mut Search,
         player: Player,
-        keep: &mut dyn FnMut(Estimate) -> Result<bool>,
+        keep: Option<&mut dyn FnMut(Estimate) -> Result<bool>>,
     ) -> Result<Box<dyn OptionList>>;
     /// The answer to a question about a sum whose first term is this component, if the table has
     /// it.
@@ -70,6 +71,8 @@ pub(crate) trait Component: Any {
 
 /// Some options of a component, not yet simplified.
 pub(crate) trait OptionList {
+    fn count(&self) -> usize;
+    fn estimate(&self, index: usize) -> Estimate;
     /// Adds the large components of one option to `terms`, and gives the sum of its small ones.
     fn open(
         &self,

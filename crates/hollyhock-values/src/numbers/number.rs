@@ -226,6 +226,9 @@ impl Add for &Number {
     type Output = Number;
 
     fn add(self, other: Self) -> Number {
+        if self.exponent == other.exponent {
+            return Number::dyadic(&self.numerator + &other.numerator, self.exponent);
+        }
         let exponent = self.exponent.max(other.exponent);
         Number::dyadic(self.scaled(exponent) + other.scaled(exponent), exponent)
     }
