@@ -12,8 +12,9 @@ macro_rules! rulesets {
             $($($(pub use super::$module::$constructor;)+)?)*
         }
 
-        /// Every built-in ruleset.
-        pub const RULESETS: &[crate::registry::Entry] = &[$($module::ENTRY),*];
+        /// Every built-in ruleset. It is a static, because each crate that named a constant would
+        /// compile the searches for every ruleset again.
+        pub static RULESETS: &[crate::registry::Entry] = &[$($module::ENTRY),*];
     };
 }
 
