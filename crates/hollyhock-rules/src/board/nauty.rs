@@ -56,8 +56,9 @@ impl Graph {
         let needed = (u128::from(nodes) * u128::from(nodes.saturating_sub(1)) / 2).div_ceil(6);
         if digits.len() as u128 != needed {
             let found = digits.len();
+            let unit = if needed == 1 { "character" } else { "characters" };
             return Err(Error::invalid(format!(
-                "graph6 for {nodes} nodes has a length of {needed} after the count, not {found}"
+                "graph6 for {nodes} nodes has {needed} {unit} after the count, not {found}"
             )));
         }
         // Graph6 has one bit for each pair of nodes.
