@@ -324,9 +324,13 @@ onPage(
   },
 );
 
-onPage("a doubtful call gets its answer and a warning", linkTo('impartial(clobber("xoxo"))'), async ({ page, sees, value }) => {
-  await value("0");
-  await sees("#warnings", /impartial takes a list of options/);
-  await page.fill("#text", "nim(2)");
-  await until(async () => (await page.textContent("#warnings")) === "");
-});
+onPage(
+  "a doubtful call gets its answer and a warning",
+  linkTo('impartial(clobber("xoxo"))'),
+  async ({ page, sees, value }) => {
+    await value("0");
+    await sees("#warnings", /impartial takes a list of options/);
+    await page.fill("#text", "nim(2)");
+    await until(async () => (await page.textContent("#warnings")) === "");
+  },
+);
