@@ -62,9 +62,18 @@ pub(crate) fn picture_of_rows<'a>(
     Figure::of_rows(rows, square).into()
 }
 
+/// The rows of a board whose squares are each one of `letters`, typed in either case. The rows may
+/// differ in length.
+pub(crate) fn read_letter_rows(text: &str, letters: &[u8], allowed: &str) -> Result<Vec<Vec<u8>>> {
+    let cell = |letter: char| {
+        u8::try_from(letter.to_ascii_uppercase()).ok().filter(|it| letters.contains(it))
+    };
+    Ok(read_rows(text, cell, allowed)?.into_iter().map(|row| row.0).collect())
+}
+
 /// The rows of a board with their places in `text`. Rows end at `|` or a new line; space around
 /// them, and blank rows, are left out.
-pub(crate) fn read_rows<T>(
+fn read_rows<T>(
     text: &str,
     cell: impl Fn(char) -> Option<T>,
     allowed: &str,

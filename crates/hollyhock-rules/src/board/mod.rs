@@ -11,7 +11,7 @@ pub(crate) use bits::{BigBits, Bits};
 pub use graph::Graph;
 pub(crate) use graph_text::{check_name, graph6_doubt, words};
 pub(crate) use grid::{
-    Adjacency, Alphabet, FREE, Grid, MOST_CELLS, STONES, WALL, picture_of_rows, read_rows, stone,
-    too_many_cells,
+    Adjacency, Alphabet, FREE, Grid, MOST_CELLS, STONES, WALL, picture_of_rows, read_letter_rows,
+    stone, too_many_cells,
 };
 pub(crate) use region::{Bounds, Region, SizedRegion};

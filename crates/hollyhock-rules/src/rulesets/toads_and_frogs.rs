@@ -5,7 +5,7 @@ use hollyhock_search::seam::{MiserePlay, Moves, NormalPlay, Parts, Rules};
 use hollyhock_search::{Picture, Position, Presentation};
 use hollyhock_values::{ByPlayer, Player, Result};
 
-use crate::board::{BigBits, Bits, picture_of_rows, read_rows};
+use crate::board::{BigBits, Bits, picture_of_rows, read_letter_rows};
 use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -27,11 +27,9 @@ pub(super) const ENTRY: Entry = Entry {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub fn toads_and_frogs(rows: &str) -> Result<Position> {
-    let cell = |letter: char| {
-        u8::try_from(letter.to_ascii_uppercase()).ok().filter(|it| b"TF.".contains(it))
-    };
-    let rows = read_rows(rows, cell, "T for a toad, F for a frog and . for a free square")?;
-    Ok(Position::new(ToadsAndFrogs(rows.into_iter().map(|row| row.0).collect())))
+    let rows =
+        read_letter_rows(rows, b"TF.", "T for a toad, F for a frog and . for a free square")?;
+    Ok(Position::new(ToadsAndFrogs(rows)))
 }
 
 /// What a letter stands for in the picture.

@@ -5,7 +5,7 @@ use hollyhock_search::seam::{MiserePlay, Moves, NormalPlay, Parts, Rules};
 use hollyhock_search::{Picture, Position, Presentation};
 use hollyhock_values::{Player, Result};
 
-use crate::board::{picture_of_rows, read_rows};
+use crate::board::{picture_of_rows, read_letter_rows};
 use crate::registry::{Entry, Fillings, Marks, Symmetry, called_with_board};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -28,11 +28,12 @@ pub(super) const ENTRY: Entry = Entry {
 /// # Ok::<(), hollyhock::Error>(())
 /// ```
 pub fn toppling_dominoes(rows: &str) -> Result<Position> {
-    let cell = |letter: char| {
-        u8::try_from(letter.to_ascii_uppercase()).ok().filter(|it| b"BRG".contains(it))
-    };
-    let rows = read_rows(rows, cell, "B for a blue domino, R for a red one and G for a green one")?;
-    Ok(Position::new(Toppling(rows.into_iter().map(|row| row.0).collect())))
+    let rows = read_letter_rows(
+        rows,
+        b"BRG",
+        "B for a blue domino, R for a red one and G for a green one",
+    )?;
+    Ok(Position::new(Toppling(rows)))
 }
 
 /// What a letter stands for in the picture.
